@@ -6,7 +6,7 @@ from mixbook.render.mix import art
 STATIC = paths.PACKAGE / "widgets" / "static"
 
 _FIRST = ("theme.css", "page.css", "kit.css", "rule-marks.css")
-_BOARD = ("morph.js", "saves.js", "board.js")
+_BOARD = ("morph.js", "saves.js", "scrolling.js", "board.js")
 
 
 def text_stylesheet() -> str:

@@ -1,10 +1,10 @@
 // Shows the frames that an activity draws and forwards what the reader does. It knows no rules.
 import { morph } from "./morph.js";
 import { Save, savesStartingWith } from "./saves.js";
+import { makeWayForNotice, watchForNews } from "./scrolling.js";
 
 const DOUBLE_CLICK_MS = 400;
 const DOUBLE_TAP_PX = 16;
-const GAP_PX = 8;
 const TICK_MS = 250;
 const MAX_RESENDS = 2;
 const MAX_REPEATED_ACTIONS = 100;
@@ -103,13 +103,12 @@ class BoardView {
     const request = frame.reply ? this.unanswered.shift() : null;
     const moved = (request?.type === "act" || request?.type === "tick") && !request.repeated;
     if (moved && !this.save && request.type === "act") this.unsaved.push(request);
-    const revealed = new Set(this.frame.querySelectorAll("[data-reveal]"));
+    const showNews = watchForNews(this.element);
     if (frame.save) this.save.write(frame.save);
     if (frame.unreadable) this.save.setAside();
     if (frame.download) offerFile(frame.download.filename, frame.download.text);
     if (frame.html) this.redraw(frame.html);
-    if (moved) this.revealAllBut(revealed);
-    if (moved) this.uncover();
+    if (moved) showNews();
     if (frame.failed) child(this.frame, "failure notice bad").textContent = frame.failed;
     // A new node each time, so that the same words are spoken again.
     const spoken = frame.failed ?? frame.say;
@@ -123,24 +122,6 @@ class BoardView {
     if (frame.busy) this.ticker = setTimeout(() => this.send({ type: "tick" }), TICK_MS);
   }
 
-  revealAllBut(known) {
-    const fresh = [...this.frame.querySelectorAll("[data-reveal]")].find((el) => !known.has(el));
-    // A reader who has scrolled away from the board is not pulled back.
-    const { top, bottom } = this.element.getBoundingClientRect();
-    if (bottom > 0 && top < innerHeight) fresh?.scrollIntoView({ block: "nearest" });
-  }
-
-  // What sticks to the bottom of the screen must not hide the field or the card that it is about.
-  uncover() {
-    const wanted = this.frame.querySelector("input:focus, [data-keep-clear]");
-    const cover = this.frame.querySelector(".refusal > *") ?? this.frame.querySelector(".mt-dock");
-    if (!wanted || !cover) return;
-    const [box, over] = [wanted.getBoundingClientRect(), cover.getBoundingClientRect()];
-    if (box.top >= over.bottom || box.bottom <= over.top) return;
-    wanted.style.scrollMarginBottom = `${innerHeight - over.top + GAP_PX}px`;
-    wanted.scrollIntoView({ block: "end" });
-  }
-
   reportTroubles() {
     const troubles = this.save?.troubles ?? [];
     if (troubles.join() === this.troubles) return;
@@ -152,9 +133,7 @@ class BoardView {
     const focused = this.frame.contains(document.activeElement) ? document.activeElement : null;
     const action = focused?.dataset.action;
     morph(this.frame, html);
-    // Buttons that stick to the bottom of the screen move up to make way for a notice there.
-    const notice = this.frame.querySelector(".refusal > *, .lesson-outcome.pinned > *");
-    this.element.style.setProperty("--notice-height", `${notice?.offsetHeight ?? 0}px`);
+    makeWayForNotice(this.element);
     if (!focused) return;
     if (focused.isConnected && !focused.disabled && focused.dataset.action === action) return;
     const find = (selector) => this.frame.querySelector(selector);
