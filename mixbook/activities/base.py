@@ -34,6 +34,8 @@ class Activity(ABC):
     save_key: str | None = None
     #: The browser also hands over every save whose key starts with this; see `see_saves`.
     reads_saves: str | None = None
+    #: The parameters of the address that `arrive` reads.
+    parameters: tuple[str, ...] = ()
     #: Whether to use the full width of a large screen.
     wide = False
 

@@ -26,6 +26,8 @@ _FILTERS: Mapping[str, Sequence[str]] = {"game": GAMES, "phase": tuple(PHASES), 
 
 
 class Explorer(Activity):
+    parameters = ("q", *_FILTERS)
+
     def __init__(self) -> None:
         self._typed = ""
         self._example: str | None = None

@@ -20,6 +20,8 @@ VERSION = 1
 
 
 class LessonPlayer(Activity):
+    parameters = ("exercise",)
+
     def __init__(self, lesson: Lesson) -> None:
         self.lesson = lesson
         self.save_key = save_key(lesson.name)

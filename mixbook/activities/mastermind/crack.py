@@ -4,8 +4,8 @@ import htpy as h
 from htpy import Node
 
 from mixbook.activities.base import Action, Activity
-from mixbook.activities.mastermind.hand import Hand
-from mixbook.activities.versions import check_version
+from mixbook.activities.mastermind.hand import Hand, Held
+from mixbook.activities.saves import read_save, write_save
 from mixbook.book.outline import Block
 from mixbook.engine import Chance, Json, Play, record
 from mixbook.games.mastermind.game import Mastermind
@@ -19,7 +19,6 @@ from mixbook.render.mastermind.box import box, table
 from mixbook.render.mastermind.pegs import answer_meaning, row_words
 from mixbook.render.mastermind.rounds import round_outcome, sample_round
 
-VERSION = 1
 _GAME = Mastermind()
 
 
@@ -81,13 +80,12 @@ class Crack(Activity):
         ]
 
     def save(self) -> Json:
-        return {"version": VERSION, "record": record.to_json(self.play), "hand": self.hand.pegs}
+        return {**write_save(self.hand.held), "record": record.to_json(self.play)}
 
     def restore(self, saved: Json) -> None:
-        check_version(saved, VERSION)
-        play = record.from_json(saved["record"], {_GAME.name: lambda _: _GAME}, self._chance)
-        self.hand = Hand.restored(_GAME.variant, saved["hand"])
-        self.play = play
+        hand = Hand.restored(_GAME.variant, read_save(saved, Held))
+        games = {_GAME.name: lambda _: _GAME}
+        self.play, self.hand = record.from_json(saved.get("record"), games, self._chance), hand
 
     def _new_code(self) -> Play[State, Move, View]:
         # The drawing does not depend on the code, so every new activity draws the same.

@@ -1,16 +1,26 @@
 """What a player has put together but not yet played: pegs in holes, and pulled indicators."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 
 from htpy import Node
 
 from mixbook.activities.base import Action
-from mixbook.engine import BadInput, Json
+from mixbook.engine import BadInput
 from mixbook.games.mastermind.codes import Code, Colour, Variant, code_text
 from mixbook.games.mastermind.scoring import Answer
 from mixbook.i18n import Translator
 from mixbook.render.mastermind import controls
 from mixbook.render.mastermind.pegs import answer_words
+
+
+@dataclass
+class Held:
+    """A hand as it is saved. Without a `cursor`, the next peg goes to the first empty hole."""
+
+    hand: list[Colour | None] = field(default_factory=list)
+    pulled: Answer = Answer(0, 0)
+    cursor: int | None = None
 
 
 class Hand:
@@ -24,11 +34,23 @@ class Hand:
         self._touched: int | None = None
 
     @classmethod
-    def restored(cls, variant: Variant, pegs: Json) -> "Hand":
-        known = (peg is None or (type(peg) is int and peg in variant.palette) for peg in pegs)
-        if len(pegs) != variant.pegs or not all(known):
+    def restored(cls, variant: Variant, held: Held) -> "Hand":
+        hand, holes = cls(variant, held.hand), range(variant.pegs)
+        hand.pulled = held.pulled
+        hand.cursor = hand.cursor if held.cursor is None else held.cursor
+        if not (
+            len(hand.pegs) == len(holes)
+            and set(hand.pegs) <= {None, *variant.palette}
+            and hand.cursor in holes
+            and set(hand.pulled) <= {*holes, len(holes)}
+        ):
             raise BadInput("save.unreadable")
-        return cls(variant, pegs)
+        return hand
+
+    @property
+    def held(self) -> Held:
+        """For a field of a save, or to be merged into one. `restored` takes it back."""
+        return Held(list(self.pegs), self.pulled, self.cursor)
 
     @property
     def code(self) -> Code:

@@ -28,6 +28,7 @@ MAX_SEED = 64
 
 class FullGame(Activity):
     save_key = "mix.full-game"
+    parameters = ("seed",)
     wide = True
 
     def __init__(self) -> None:

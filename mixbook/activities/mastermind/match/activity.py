@@ -4,7 +4,7 @@ import htpy as h
 from htpy import Node
 
 from mixbook.activities.base import Action, Activity, Download
-from mixbook.activities.mastermind.hand import Hand
+from mixbook.activities.mastermind.hand import Hand, Held
 from mixbook.activities.mastermind.match import screen
 from mixbook.activities.mastermind.match.players import Players
 from mixbook.activities.mastermind.match.setup import Setup
@@ -102,7 +102,7 @@ class Match(Activity):
     def restore(self, saved: Json) -> None:
         check_version(saved, VERSION)
         sitting = self._replayed(saved["record"])
-        sitting.hand = Hand.restored(sitting.variant, saved["hand"])
+        sitting.hand = Hand.restored(sitting.variant, Held(saved["hand"]))
         self._take(sitting)
 
     def download(self) -> Download:
