@@ -1,6 +1,7 @@
 """Turns JSON from outside into typed values, and back. Nothing is coerced: "1" is not a number."""
 
 from collections.abc import Callable
+from enum import Enum
 from functools import cache
 from typing import TYPE_CHECKING, Any, TypeVar, get_origin
 
@@ -44,7 +45,8 @@ def _converter() -> "Converter":
     from cattrs.cols import list_structure_factory
 
     converter = Converter(unstruct_collection_overrides={frozenset: sorted, set: sorted})
-    converter.register_structure_hook_func(lambda kind: kind in (bool, int, str), _exactly)
+    for plain in (int, str):
+        converter.register_structure_hook(plain, _exactly)
 
     def lists(kind: type) -> Callable[[Json, type], Any]:
         items = list_structure_factory(kind, converter)
@@ -55,6 +57,8 @@ def _converter() -> "Converter":
 
 
 def _exactly(stored: Json, kind: type) -> Json:
+    if issubclass(kind, Enum):
+        return kind(stored)
     if type(stored) is not kind:
         raise TypeError
     return stored

@@ -13,13 +13,15 @@ from mixbook.i18n import Translator
 from mixbook.render.mastermind import controls
 from mixbook.render.mastermind.pegs import answer_words
 
+_PUSHED_IN = Answer(0, 0)
+
 
 @dataclass
 class Held:
     """A hand as it is saved. Without a `cursor`, the next peg goes to the first empty hole."""
 
     hand: list[Colour | None] = field(default_factory=list)
-    pulled: Answer = Answer(0, 0)
+    pulled: Answer = _PUSHED_IN
     cursor: int | None = None
 
 
@@ -29,7 +31,7 @@ class Hand:
     def __init__(self, variant: Variant, pegs: Sequence[Colour | None] = ()) -> None:
         self.variant = variant
         self.pegs: list[Colour | None] = list(pegs) or [None] * variant.pegs
-        self.pulled = Answer(0, 0)
+        self.pulled = _PUSHED_IN
         self.cursor = self._next_empty(0)
         self._touched: int | None = None
 
