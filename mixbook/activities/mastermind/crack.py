@@ -49,13 +49,13 @@ class Crack(Activity):
     def draw(self, t: Translator) -> Node:
         view = self.view
         if view.revealed:
-            return table(box(view, t), self._ending(t))
+            return h.div(data_key="ending", data_reveal=True)[table(box(view, t), self._ending(t))]
         tray = [self.hand.tray(t), kit.actions(controls.guess_button(t))]
-        return [
+        return h.div(data_key="round", data_reveal=True)[
             h.p[self._task(t)],
             table(
                 box(view, t, editing=self.hand.holes(t), tray=tray),
-                self._guidance(t),
+                h.div(data_key=str(len(view.rows)), data_reveal=True)[self._guidance(t)],
             ),
         ]
 
