@@ -1,3 +1,5 @@
+import os
+
 import pytest
 
 from tests.web.hosts import Server
@@ -7,3 +9,11 @@ from tests.web.hosts import Server
 def server():
     with Server() as running:
         yield running
+
+
+def pytest_sessionfinish(session):
+    """CI installs every program, so there a skipped test is a check that went missing."""
+    reporter = session.config.pluginmanager.get_plugin("terminalreporter")
+    if os.environ.get("CI") and reporter and reporter.stats.get("skipped"):
+        reporter.write_line("\nCI allows no skipped test.", red=True)
+        session.exitstatus = pytest.ExitCode.TESTS_FAILED

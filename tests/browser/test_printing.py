@@ -1,12 +1,12 @@
-import re
-import subprocess
 from math import ceil
 
+import pypdfium2
 import pytest
 
 from mixbook.render.mix.gallery import CARDS_PER_SHEET
 
 languages = pytest.mark.parametrize("language", ["en", "de", "nb"])
+A4_POINTS = (595, 842)
 PIXELS_PER_MM = 96 / 25.4
 MEASURE_CARDS = """cards => cards.map(card => {
     const box = card.getBoundingClientRect(), end = card.querySelector('.badge') ?? card;
@@ -20,10 +20,9 @@ def printed_pages(tab, tmp_path):
     """The text on each page, once it is known that all are A4."""
     file = tmp_path / "printed.pdf"
     tab.page.pdf(path=file, prefer_css_page_size=True)
-    info = subprocess.check_output(["pdfinfo", "-f", "1", "-l", "999", file], text=True)
-    pages = subprocess.check_output(["pdftotext", file, "-"], text=True).split("\f")[:-1]
-    assert info.count("(A4)") == int(re.search(r"Pages: +(\d+)", info)[1]) == len(pages)
-    return pages
+    document = pypdfium2.PdfDocument(file)
+    assert all(page.get_size() == pytest.approx(A4_POINTS, abs=1) for page in document)
+    return [page.get_textpage().get_text_bounded() for page in document]
 
 
 @languages

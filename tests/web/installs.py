@@ -6,10 +6,10 @@ import sys
 import sysconfig
 import venv
 
-from tests.web.hosts import CHECKOUT
+from tests.web.hosts import CHECKOUT, needs
 
 _SOURCES = ("binder", "locales", "mixbook", "notebooks")
-_GIT = ("git", "-c", "user.name=test", "-c", "user.email=test@example.org")
+_AUTHOR = ("-c", "user.name=test", "-c", "user.email=test@example.org")
 
 
 def run(*command, **options):
@@ -29,7 +29,7 @@ def repository_copy(folder):
     for file in filter(lambda path: path.is_file() and path.name != ".git", CHECKOUT.iterdir()):
         shutil.copy(file, folder)
     for step in (("init",), ("add", "."), ("commit", "--no-gpg-sign", "-m", "copy")):
-        run(*_GIT, *step, cwd=folder)
+        run(needs("git"), *_AUTHOR, *step, cwd=folder)
     return folder
 
 
