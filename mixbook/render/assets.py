@@ -2,6 +2,7 @@
 
 from mixbook import paths
 from mixbook.render.mix import art
+from mixbook.render.older_browsers import with_fallbacks
 
 STATIC = paths.PACKAGE / "widgets" / "static"
 
@@ -11,13 +12,13 @@ _BOARD = ("morph.js", "saves.js", "scrolling.js", "board.js")
 
 def text_stylesheet() -> str:
     """Enough for rules and headings."""
-    return _joined(*(f"css/{name}" for name in _FIRST))
+    return with_fallbacks(_joined(*(f"css/{name}" for name in _FIRST)))
 
 
 def picture_stylesheet() -> str:
     """What figures and games need besides."""
     rest = sorted(path.name for path in STATIC.glob("css/*.css") if path.name not in _FIRST)
-    return _joined(*(f"css/{name}" for name in rest)) + art.stylesheet()
+    return with_fallbacks(_joined(*(f"css/{name}" for name in rest)) + art.stylesheet())
 
 
 def stylesheet() -> str:

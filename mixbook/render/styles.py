@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Set
-from itertools import pairwise
+from itertools import groupby, pairwise
 from typing import Any
 
 import tinycss2
@@ -11,28 +11,35 @@ _CLASSES = re.compile(r' class="([^"]*)"')
 _GROUPS = ("container", "media", "supports")
 
 
-def styles_for(documents: Iterable[str], stylesheet: str) -> str:
+def styles_for(documents: Iterable[str], stylesheet: str, within: str = "") -> str:
+    """With `within`, a selector, the rules hold only below an element that it matches."""
     used = {
         name for html in documents for names in _CLASSES.findall(html) for name in names.split()
     }
-    return "\n".join(_kept(stylesheet, used))
+    return "\n".join(_kept(stylesheet, used, within))
 
 
-def _kept(source: Any, used: Set[str]) -> Iterator[str]:
+def _kept(source: Any, used: Set[str], within: str) -> Iterator[str]:
     for rule in tinycss2.parse_stylesheet(source, skip_comments=True, skip_whitespace=True):
         if rule.type == "at-rule" and rule.lower_at_keyword in _GROUPS:
-            if inner := "".join(_kept(rule.content, used)):
+            if inner := "".join(_kept(rule.content, used, within)):
                 yield f"@{rule.at_keyword}{tinycss2.serialize(rule.prelude)}{{{inner}}}"
-        elif rule.type == "at-rule" or any(needs <= used for needs in _needs(rule.prelude)):
-            yield re.sub(r"\s*\n\s*", " ", rule.serialize())
+        elif rule.type == "at-rule":
+            yield _one_line(rule.serialize())
+        elif kept := [one for one in _selectors(rule.prelude) if _needs(one) <= used]:
+            # Not nested in one rule, which Safari cannot read before 17.2.
+            selectors = (f"{within} {tinycss2.serialize(one).strip()}".strip() for one in kept)
+            yield _one_line(f"{', '.join(selectors)} {{{tinycss2.serialize(rule.content)}}}")
 
 
-def _needs(selectors: list[Any]) -> list[set[str]]:
-    """The classes that each selector needs. Those within `:is()` or `:not()` do not count."""
-    needs: list[set[str]] = [set()]
-    for token, following in pairwise(selectors):
-        if token == ",":
-            needs.append(set())
-        elif token == "." and following.type == "ident":
-            needs[-1].add(following.value)
-    return needs
+def _one_line(css: str) -> str:
+    return re.sub(r"\s*\n\s*", " ", css)
+
+
+def _selectors(prelude: list[Any]) -> list[list[Any]]:
+    return [list(tokens) for comma, tokens in groupby(prelude, lambda x: x == ",") if not comma]
+
+
+def _needs(selector: list[Any]) -> set[str]:
+    """The classes that it needs. Those within `:is()` or `:not()` do not count."""
+    return {name.value for dot, name in pairwise(selector) if dot == "." and name.type == "ident"}

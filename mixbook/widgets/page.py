@@ -126,5 +126,5 @@ def _figure_styles(html: str) -> str:
         return ""
     from mixbook.render.styles import styles_for
 
-    needed = styles_for([html], assets.picture_stylesheet())
-    return f":where(:root:not([data-mixbook-live])) {{\n{needed}\n}}"
+    within = ":where(:root:not([data-mixbook-live]))"
+    return styles_for([html], assets.picture_stylesheet(), within)
