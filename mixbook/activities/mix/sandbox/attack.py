@@ -8,7 +8,7 @@ from mixbook.games.mix.game import Mix
 from mixbook.games.mix.party import PARTIES
 from mixbook.games.mix.positions import position
 from mixbook.games.mix.state import State
-from mixbook.i18n import Message
+from mixbook.i18n import Message, Translator
 
 _DEFENCES: dict[str, dict[str, Any]] = {
     "modest": {
@@ -72,6 +72,16 @@ class Attack(Sandbox):
 
     def is_over(self, play: MixPlay) -> bool:
         return play.state.attack is None
+
+    def ending(self, t: Translator) -> str:
+        match self.chosen["side"], bool(self.state.players[0].died_on):
+            case "owner", True:
+                return t("sandbox.attack.killed", "You were killed, and are back from the dead")
+            case "owner", False:
+                return t("sandbox.attack.held", "Your crypt has held")
+            case _, True:
+                return t("sandbox.attack.won", "Your adventurers have killed the necromancer")
+        return t("sandbox.attack.lost", "Your adventurers are all dead")
 
 
 def create() -> Attack:

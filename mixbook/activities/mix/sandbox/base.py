@@ -97,7 +97,7 @@ class Sandbox(Activity):
         play: MixPlay = Play(self.game, self.chance, self.lay_out(self.game))
         self._let_the_bot_move(play)
         offer = {} if self.verbs is None else {"verbs": self.verbs.split()}
-        lean = {"dim": True, "attack_map": False, "untold": ["no-event"]}
+        lean = {"dim": True, "attack_map": False, "untold": ["no-event", "act-shuffled"]}
         display = Display.of({"panels": self.panels.split(), **lean, **offer})
         return GameTable(play, display, None if self.both_sides else 1 - self.seat)
 
@@ -164,8 +164,8 @@ class Sandbox(Activity):
             return draw_table(scene)
         crew: Node = False
         if not self.state.attack:
-            # The next turn may be the opponent's, but it is the reader's table that stays.
-            scene = replace(scene, view=scene.view._replace(active=self.seat))
+            # The next turn may be the opponent's, but the crypt that was played in stays.
+            scene = replace(scene, view=scene.view._replace(active=0))
             crew = line_up(scene, scene.owner.skeletons)
         return draw_table(scene, Decision(self.ending(t), body=crew))
 
