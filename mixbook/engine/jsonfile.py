@@ -11,6 +11,8 @@ MAX_DEPTH = 32
 
 # An unclosed string runs to the end of the text, which keeps the scan linear.
 _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.?)*+"?|[\[\]{}]', re.DOTALL)
+_OBJECT_START = re.compile(r'\s*\{\s*(?:["“„«\']|\Z)')
+_BINARY = re.compile(r"[\x00-\x08]")
 
 
 def read_json(content: bytes | str) -> Json:
@@ -19,6 +21,16 @@ def read_json(content: bytes | str) -> Json:
     text = _decode(content).lstrip("\ufeff").rstrip("\x1a\0")
     if not text.strip():
         raise BadRecord("record.empty")
+    try:
+        return _parse(text)
+    except BadRecord:
+        if _OBJECT_START.match(text) or ("mixbook-record" in text and not _BINARY.search(text)):
+            raise
+        # Where a photo breaks the rules of JSON is of no help to anybody.
+        raise BadRecord("record.not-a-record") from None
+
+
+def _parse(text: str) -> Json:
     unclosed = _check_depth(text)
     try:
         return json.loads(text)

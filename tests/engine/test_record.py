@@ -1,5 +1,9 @@
 import codecs
+import gzip
+import io
 import json
+import random
+import zipfile
 
 import pytest
 from hypothesis import given, settings
@@ -50,8 +54,8 @@ def test_how_a_file_is_saved_changes_nothing(content):
     [
         (b"", "empty", None),
         (b" " * 5_000_001, "too-large", None),
-        (b"[" * 100_000, "too-deep", None),
-        (b"\x89PNG\r\n\x1a\n", "not-json", None),
+        (b'{"moves": ' + b"[" * 100_000, "too-deep", None),
+        ("Here is my game:\n" + TEXT, "not-json", None),
         (b"[1]", "not-a-record", None),
         (b"1" * 10_000, "not-a-record", None),
         (TEXT[: TEXT.index("swap")], "truncated", 4),
@@ -74,6 +78,31 @@ def test_a_bad_record_names_the_cause_and_the_move(content, reason, move):
     refusal = refusal_of(content)
     assert (refusal.reason, refusal.values.get("move")) == (f"record.{reason}", move)
     assert explain(refusal, translator("de")).startswith(f"Zug {move}: ") == bool(move)
+
+
+def zipped(text):
+    with zipfile.ZipFile(content := io.BytesIO(), "w") as archive:
+        archive.writestr("game.json", text)
+    return content.getvalue()
+
+
+@pytest.mark.parametrize(
+    "start",
+    [b"\xff\xd8\xff\xe0", b"\x89PNG\r\n\x1a\n", b"\0\0\0\x18ftypheic", b"%PDF-1.7\n", b"{", b"["],
+    ids=["jpeg", "png", "heic", "pdf", "brace", "bracket"],
+)
+def test_a_photo_is_no_record_whatever_brackets_its_bytes_hold(start):
+    photos = (start + random.Random(seed).randbytes(200_000) for seed in range(10))
+    assert {refusal_of(photo).reason for photo in photos} == {"record.not-a-record"}
+
+
+@pytest.mark.parametrize(
+    "content",
+    [zipped(TEXT), gzip.compress(TEXT.encode()), r"{\rtf1 Hi", "<p>Hi", "a;b\n1;2", "[" * 99_999],
+    ids=["zip", "gzip", "rtf", "html", "csv", "brackets"],
+)
+def test_another_kind_of_file_is_called_no_record(content):
+    assert refusal_of(content).reason == "record.not-a-record"
 
 
 def test_a_record_cut_anywhere_is_called_truncated():
