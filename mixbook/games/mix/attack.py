@@ -1,7 +1,7 @@
 """An attack on one crypt, from the hiding place to the loot."""
 
 from mixbook.engine import RuleViolation
-from mixbook.games.mix import combat, crypt, fight, gains, gear, numbers, party, walk
+from mixbook.games.mix import combat, crypt, fight, gains, gear, hits, numbers, party, walk
 from mixbook.games.mix.moves import Move
 from mixbook.games.mix.settings import CrushedReading
 from mixbook.games.mix.state import ENTRANCE, Attack, Condition, Phase, Player
@@ -38,7 +38,11 @@ def carry_on(table: Table) -> bool:
         return False
     elif not attack.intruders:
         table.tell("wave-beaten", "mix.wave.next", wave=attack.wave)
-        _next_wave(table)
+        if attack.wave == table.settings.last_wave:
+            table.tell("overrun", "mix.house.later-waves", wave=attack.wave)
+            hits.kill_necromancer(table, "mix.end.nobody-survives")
+        else:
+            _next_wave(table)
     elif attack.agenda:
         walk.do_task(table)
     else:

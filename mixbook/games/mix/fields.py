@@ -1,7 +1,7 @@
 """Reads tables that may come from anybody's record, and says where a fault lies."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from enum import StrEnum
 from typing import TypeVar
 
@@ -9,7 +9,8 @@ from mixbook.engine import BadInput, Json
 
 Word = TypeVar("Word", bound=StrEnum)
 
-NAME = re.compile(r"[a-z][a-z0-9-]{0,39}")
+MAX_NAME = 40
+NAME = re.compile(rf"[a-z][a-z0-9-]{{0,{MAX_NAME - 1}}}")
 MAX_ENTRIES = 200
 MAX_NUMBER = 30
 
@@ -18,8 +19,10 @@ class Fields:
     """One table of settings or card data. Call `finish` to refuse the keys that nobody read."""
 
     def __init__(self, table: Json, path: str) -> None:
-        if not isinstance(table, Mapping) or len(table) > MAX_ENTRIES:
+        if not isinstance(table, Mapping):
             raise BadInput("mix.bad-settings", field=path)
+        if len(table) > MAX_ENTRIES:
+            raise BadInput("mix.too-many-entries", field=path, found=len(table), limit=MAX_ENTRIES)
         self._unread = dict(table)
         self._path = path
 
@@ -27,7 +30,7 @@ class Fields:
         return key in self._unread
 
     def path(self, key: object) -> str:
-        return f"{self._path}.{str(key)[:40]}"
+        return f"{self._path}.{str(key)[:MAX_NAME]}"
 
     def require(self, holds: object, key: str) -> None:
         if not holds:
@@ -41,6 +44,10 @@ class Fields:
     def excludes(self, both: object, key: str, other: str) -> None:
         if both:
             raise BadInput("mix.setting-conflict", field=self.path(key), other=other)
+
+    def one_of(self, value: Json, allowed: Iterable[str], key: str) -> None:
+        if value not in (words := list(allowed)):
+            raise BadInput("mix.setting-choice", field=self.path(key), allowed=", ".join(words))
 
     def raw(self, key: str, default: Json = None) -> Json:
         return self._unread.pop(key, default)
@@ -61,13 +68,17 @@ class Fields:
 
     def name(self, key: str) -> str:
         value = self.raw(key)
-        self.require(isinstance(value, str) and NAME.fullmatch(value), key)
+        self._check_name(value, key)
         return str(value)
+
+    def _check_name(self, name: Json, key: str) -> None:
+        if not (isinstance(name, str) and NAME.fullmatch(name)):
+            raise BadInput("mix.bad-id", field=self.path(key), limit=MAX_NAME)
 
     def word(self, key: str, default: Word) -> Word:
         """One member of the enumeration that `default` belongs to."""
         value = self.raw(key, default)
-        self.require(value in list(type(default)), key)
+        self.one_of(value, type(default), key)
         return type(default)(value)
 
     def table(self, key: str) -> "Fields":
@@ -77,14 +88,15 @@ class Fields:
         """The named tables under `key`; each must have been read whole before the next."""
         holder = self.table(key)
         for name in list(holder._unread):
-            holder.require(isinstance(name, str) and NAME.fullmatch(name), name)
+            holder._check_name(name, name)
             fields = holder.table(name)
             yield name, fields
             fields.finish()
 
     def items(self, key: str) -> list[Json]:
         value = self.raw(key)
-        self.require(isinstance(value, list) and 0 < len(value) <= MAX_NUMBER, key)
+        if not (isinstance(value, list) and 0 < len(value) <= MAX_NUMBER):
+            raise BadInput("mix.setting-faces", field=self.path(key), limit=MAX_NUMBER)
         return list(value)
 
     def finish(self) -> None:

@@ -16,6 +16,7 @@ from mixbook.games.mix import (
     party,
     planning,
     setup,
+    traps,
     walk,
     window,
     work,
@@ -142,4 +143,6 @@ class Mix:
 
 def from_settings(settings: dict[str, Json]) -> Mix:
     """The game that a record or a form describes, or BadInput."""
-    return Mix(read_settings(settings))
+    game = Mix(read_settings(settings))
+    traps.check_dice(game.settings)
+    return game

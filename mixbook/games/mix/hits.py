@@ -53,6 +53,12 @@ def hit_adventurer(table: Table, member: Adventurer) -> None:
         table.tell("adventurer-killed", RULE, adventurer=member.card)
 
 
+def kill_necromancer(table: Table, rule: str) -> None:
+    table.attack = table.attack._replace(killed=True)
+    table.me = table.me._replace(died_on=(*table.me.died_on, table.day))
+    table.tell("necromancer-killed", rule, day=table.day)
+
+
 def hit_defender(table: Table, number: int) -> None:
     fight = table.fight
     if fight.ours.wards:
@@ -60,9 +66,7 @@ def hit_defender(table: Table, number: int) -> None:
         table.tell("ward-held", "mix.house.spells", target=DEFENDERS)
         return
     if number == NECROMANCER:
-        table.attack = table.attack._replace(killed=True)
-        table.me = table.me._replace(died_on=(*table.me.died_on, table.day))
-        table.tell("necromancer-killed", "mix.house.last-stand", day=table.day)
+        kill_necromancer(table, "mix.house.last-stand")
     else:
         skeleton = table.skeleton(number, RULE)
         if skeleton.armour and not skeleton.dented:

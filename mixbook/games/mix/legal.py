@@ -10,6 +10,7 @@ from mixbook.games.mix import (
     crypt,
     gear,
     guards,
+    limits,
     numbers,
     party,
     walk,
@@ -120,7 +121,8 @@ def _room_moves(me: Player, state: State, settings: Settings) -> list[Move]:
 
 def _magic_moves(me: Player, settings: Settings) -> list[Move]:
     cards = settings.cards
-    spells = [cards.spells[name] for name in me.spells]
+    may_hold = me.done_today.count(Verb.CEREMONY) < limits.CEREMONIES_PER_DAY
+    spells = [cards.spells[name] for name in me.spells if may_hold]
     moves = _named(
         Verb.CEREMONY,
         [card.id for card in spells if card.ceremony and card.prisoners <= me.prisoners],

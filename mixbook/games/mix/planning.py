@@ -1,7 +1,7 @@
 """The morning's decisions about skeletons and spells, and the studies that end a turn."""
 
 from mixbook.engine import RuleViolation
-from mixbook.games.mix import gains, gear, numbers
+from mixbook.games.mix import gains, gear, limits, numbers
 from mixbook.games.mix.cards import Perk, SpellCard
 from mixbook.games.mix.crypt import cells, perk
 from mixbook.games.mix.moves import Move, Verb
@@ -97,6 +97,7 @@ def ceremony(table: Table, move: Move) -> None:
     if not card.ceremony:
         raise RuleViolation(rule, "mix.not-a-ceremony", card=card.id)
     table.give_up_prisoners(card.prisoners, "mix.house.spells")
+    table.use_today(Verb.CEREMONY, limits.CEREMONIES_PER_DAY, "mix.house.spells")
     table.tell("ceremony", rule, card=card.id, prisoners=card.prisoners)
     gains.receive(table, card.ceremony, "mix.house.spells")
 

@@ -241,6 +241,7 @@ def _start_attack(
     _require(all(1 <= face <= len(table.cards.tricks) for face in tricks), "tricks")
     if peasants is None:
         peasants = combat.wave(wave).peasants if wave else 0
+    _require(peasants <= numbers.WAVE_SIZE, "peasants")
     attack = Attack(members, wave=wave, peasants=peasants)
     _require(attack.intruders > 0, "party")
     table.attack = parties.with_tricks(attack, tuple(tricks), table.cards)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from mixbook.engine import BadInput, Json
 from mixbook.games.mix import house_numbers as ours
+from mixbook.games.mix import limits
 from mixbook.games.mix.cards import CardSet, read_cards, standard_cards
 from mixbook.games.mix.fields import MAX_NUMBER, Fields
 
@@ -71,6 +72,12 @@ class Settings:
     house: House = field(default_factory=House)
     cards: CardSet = field(default_factory=standard_cards, repr=False)
 
+    @property
+    def last_wave(self) -> int | None:
+        """With our own cards and numbers the peasants always get through, so they never stop."""
+        ordinary = self.house == House() and self.cards == standard_cards()
+        return None if ordinary else limits.LAST_WAVE
+
     def to_json(self) -> dict[str, Json]:
         """Carries every number and card, so that a record outlives any rebalancing."""
         return {
@@ -86,7 +93,8 @@ class Settings:
 def read_settings(source: Json) -> Settings:
     """Settings from a record or a form. What is left out takes today's default."""
     fields = Fields(source, "settings")
-    version = fields.number("rules", RULES_VERSION, low=1)
+    version = fields.raw("rules", RULES_VERSION)
+    fields.require(type(version) is int and version >= 1, "rules")
     if version > RULES_VERSION:
         raise BadInput("mix.newer-rules", version=version, known=RULES_VERSION)
     settings = Settings(
@@ -113,4 +121,6 @@ def _read_house(fields: Fields) -> House:
     fields.finish()
     fields.excludes(house.min_skeletons > house.max_skeletons, "min_skeletons", "max_skeletons")
     fields.excludes(house.skeleton_level > house.max_level, "skeleton_level", "max_level")
+    if house.hit_on > house.hit_die:  # or every trap on the way would roll in vain in one move
+        raise BadInput("mix.setting-range", field=fields.path("hit_on"), low=1, high=house.hit_die)
     return house

@@ -5,8 +5,7 @@ from dataclasses import dataclass, field
 from statistics import median
 
 from mixbook.engine import BadInput, Play, SeededChance
-from mixbook.engine.record import MAX_MOVES
-from mixbook.games.mix import numbers
+from mixbook.games.mix import limits, numbers
 from mixbook.games.mix.bots import BOTS
 from mixbook.games.mix.game import Mix
 from mixbook.games.mix.moves import Move
@@ -21,10 +20,12 @@ def play_game(game: Mix, bots: Sequence[str], seed: int | str) -> MixPlay:
     """One game, with the first bot in seat 0. The seed gives the dice and both bots' whims."""
     players = [BOTS[name](f"{seed} seat {seat}", game.settings) for seat, name in enumerate(bots)]
     play = Play(game, SeededChance(f"{seed} dice"))
-    while (seat := play.to_move) is not None:
+    for _ in limits.allowed_moves():
+        seat = play.state.to_move
+        assert seat is not None
         play.move(players[seat].choose(play.view(seat), game.legal_moves(play.state)))
-        if len(play.turns) > MAX_MOVES:  # made-up cards can stop every wave
-            raise BadInput("record.too-long", limit=MAX_MOVES)
+        if play.result:
+            break
     return play
 
 

@@ -1,12 +1,36 @@
 """Traps going off: once only, Always Active, from next door, and the limit on loops."""
 
-from mixbook.games.mix import combat, crypt
+from mixbook.engine import BadInput
+from mixbook.games.mix import combat, crypt, limits, numbers
 from mixbook.games.mix.cards import CardSet, Perk, Strike
+from mixbook.games.mix.settings import Settings
 from mixbook.games.mix.state import Attack, Chore, Player, Task
 from mixbook.games.mix.strikes import strike
 from mixbook.games.mix.table import Table
 
 RULE = "mix.house.traps"
+
+
+def check_dice(settings: Settings) -> None:
+    """Refuse a trap or spell that could roll too many dice, given every perk or a sacrifice."""
+    cards, house = settings.cards, settings.house
+    perks = cards.perk_givers[Perk.TRAP_DICE]
+    extra = sum(perks.get(card, 0) for card in (*cards.starter_rooms(), *cards.room_pile()))
+    for one_of in (cards.necromancers, cards.entrances):
+        extra += max(perks.get(card, 0) for card in one_of)
+    most = {
+        f"{section}.{card.id}.trap": combat.trap_dice(card.trap, numbers.WAVE_SIZE, house, extra)
+        for section, places in (("rooms", cards.rooms), ("entrances", cards.entrances))
+        for card in places.values()
+    }
+    for spell in cards.spells.values():
+        dice = combat.trap_dice(spell.combat, numbers.WAVE_SIZE, house)
+        most[f"spells.{spell.id}.combat"] = dice * house.temple_factor
+    for field, dice in most.items():
+        if dice > limits.MAX_DICE:
+            raise BadInput(
+                "mix.too-many-dice", field=f"cards.{field}", dice=dice, limit=limits.MAX_DICE
+            )
 
 
 def set_off_by(player: Player, attack: Attack, entered: int, cards: CardSet) -> list[int]:

@@ -27,6 +27,24 @@ REASONS = Phrases(
         "“{field}” may have at most {n} card.",
         "“{field}” may have at most {n} cards.",
     ),
+    Message("mix.refusal.setting-choice", "“{field}” must be one of these: {allowed}."),
+    Message("mix.refusal.setting-faces", "“{field}” must list from 1 to {limit} faces of a die."),
+    Message(
+        "mix.refusal.bad-id",
+        "“{field}”: an id starts with a letter and has at most {limit} characters from a–z, 0–9"
+        " and the hyphen.",
+    ),
+    Message(
+        "mix.refusal.too-many-entries", "“{field}” has {found} entries, and the limit is {limit}."
+    ),
+    Message(
+        "mix.refusal.too-many-dice",
+        "“{field}” could roll {dice} dice at once, counting perks and sacrifices. The limit is "
+        "{limit}.",
+    ),
+    Message(
+        "mix.refusal.given-up", "The game had not ended after {limit} moves, and was given up."
+    ),
     Message("mix.refusal.duplicate-card", "Two cards have the id “{id}”."),
     Message(
         "mix.refusal.newer-rules",
@@ -83,6 +101,7 @@ REASONS = Phrases(
         "That takes {n} prisoner, and you have {have}. Skeletons catch more in the village.",
         "That takes {n} prisoners, and you have {have}. Skeletons catch more in the village.",
     ),
+    Message("mix.refusal.daily-limit.ceremony", "You can hold at most {limit} ceremonies a day."),
     Message(
         "mix.refusal.daily-limit.summon",
         "You can summon only {n} skeleton a day.",

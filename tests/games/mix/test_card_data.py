@@ -98,10 +98,15 @@ def changed(path, value):
         ("cards.rooms.spike.guards", 9, "setting-range", "spike.guards"),
         ("cards.events.calm.act", 4, "setting-range", "calm.act"),
         ("cards.rooms.spike.dead_end", "yes", "bad-settings", "spike.dead_end"),
-        ("cards.rooms.<b>", {"build": 1}, "bad-settings", "rooms.<b>"),
+        ("cards.rooms.<b>", {"build": 1}, "bad-id", "rooms.<b>"),
         ("cards.rooms", [], "bad-settings", "cards.rooms"),
-        ("cards.tricks", ["level", "wings"], "bad-settings", "cards.tricks"),
-        ("cards.adventurers.ann.weapon", "cannon", "bad-settings", "ann.weapon"),
+        ("cards.tricks", ["level", "wings"], "setting-choice", "cards.tricks"),
+        (
+            "cards.adventurers.ann.weapon",
+            "cannon",
+            "setting-choice",
+            "cards.adventurers.ann.weapon",
+        ),
         ("cards.spells.bolt.combat", None, "bad-settings", "bolt.combat"),
         ("cards.rooms.spike.temple", True, "setting-needs", "spike.temple"),
         ("cards.rooms.corridor.always_active", True, "setting-needs", "corridor.always_active"),
@@ -119,9 +124,10 @@ def changed(path, value):
         ("house.max_skeletons", 13, "setting-range", "house.max_skeletons"),
         ("house.melee_die", 0, "setting-range", "house.melee_die"),
         ("house.skeleton_level", 30, "setting-conflict", "house.skeleton_level"),
-        ("spells", "never", "bad-settings", "settings.spells"),
+        ("spells", "never", "setting-choice", "settings.spells"),
         ("colours", 6, "unknown-setting", "settings.colours"),
         ("rules", 2, "newer-rules", "2"),
+        ("rules", 31, "newer-rules", "31"),
     ],
 )
 def test_bad_data_is_refused_with_its_cause_and_its_place(path, value, reason, field):
@@ -129,6 +135,36 @@ def test_bad_data_is_refused_with_its_cause_and_its_place(path, value, reason, f
         from_settings(changed(path, value))
     assert refusal.value.reason == f"mix.{reason}"
     assert field in explain(refusal.value, translator("en"))
+
+
+def many(count, card):
+    return {f"card-{number}": card for number in range(count)}
+
+
+@pytest.mark.parametrize("language", ["en", "de", "nb"])
+@pytest.mark.parametrize(
+    ("path", "value", "limit"),
+    [
+        ("cards.spells", many(201, {"copies": 1, "combat": {"hits": 1}}), "200"),
+        ("cards.events.calm.options", many(201, {}), "200"),
+        ("cards.rooms", HOARD, "300"),
+        ("cards.tricks", ["level"] * 31, "30"),
+        ("cards.loot", [], "30"),
+        (f"cards.weapons.{'x' * 41}", {}, "40"),
+        ("cards.tricks", ["wings"], "lockpick, bow"),
+        ("cards.events.troll.options.fight.bonus", "luck", "armed"),
+        ("cards.spells.bolt.combat", {"dice": 30, "crowd-dice": 31}, "30"),
+        ("crushed", "never", "for-good"),
+        ("house.hit_on", 7, "6"),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_a_refusal_names_the_place_and_the_limit(path, value, limit, language):
+    with pytest.raises(BadInput) as refusal:
+        from_settings(changed(path, value))
+    words = explain(refusal.value, translator(language))
+    assert path[:50] in words
+    assert limit in words
 
 
 def paths(table, prefix="cards"):

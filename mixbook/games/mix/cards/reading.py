@@ -190,7 +190,8 @@ def _option(name: str, fields: Fields) -> Option:
 
 def _tricks(fields: Fields) -> tuple[Trick, ...]:
     faces = fields.items("tricks")
-    fields.require(all(face in list(Trick) for face in faces), "tricks")
+    for face in faces:
+        fields.one_of(face, Trick, "tricks")
     return tuple(Trick(face) for face in faces)
 
 
@@ -218,8 +219,8 @@ def _check_whole_set(cards: CardSet, fields: Fields) -> None:
     if len(cards.room_pile()) + numbers.PLAYERS * len(cards.starter_rooms()) > MAX_ROOM_CARDS:
         raise BadInput("mix.too-many-cards", field=fields.path("rooms"), limit=MAX_ROOM_CARDS)
     for card in cards.adventurers.values():
-        if card.weapon is not None and card.weapon not in cards.weapons:
-            raise BadInput("mix.bad-settings", field=f"cards.adventurers.{card.id}.weapon")
+        if card.weapon is not None:
+            fields.table("adventurers").table(card.id).one_of(card.weapon, cards.weapons, "weapon")
     seen = {ARMOUR, *TOOLS}
     for name in (
         *cards.rooms,

@@ -54,7 +54,7 @@ def fight_odds(game: Mix, state: State) -> FightOdds | None:
     solver = _Solver(game, (wave.die, wave.bonus - fight.theirs.weakened), fight.showdown)
     try:
         ends = solver.melee(start) if fight.round else solver.shooting(start, 1)
-    except _TooLarge:
+    except (_TooLarge, RecursionError):  # many wards make a fight long rather than wide
         return None
     kills = attack.intruders - ends.marginals[0]
     return FightOdds(Fraction(ends.probability((0, True))), kills.simplify())

@@ -4,7 +4,7 @@ Sample number n always gets the same dice, so the size of the pieces does not ch
 """
 
 from mixbook.engine import BadInput, Chance, SeededChance
-from mixbook.games.mix import attack, days, numbers
+from mixbook.games.mix import attack, days, limits, numbers
 from mixbook.games.mix.bots import BOTS
 from mixbook.games.mix.game import Mix
 from mixbook.games.mix.moves import Move, Verb
@@ -50,7 +50,7 @@ def sample_crypt(
 
 def _fight(game: Mix, state: State, chance: Chance) -> int:
     kills = 0
-    while True:
+    for _ in limits.allowed_moves():
         verb = Verb.PASS if state.phase is Phase.ABILITIES else Verb.FIGHT
         step = game.apply(state, Move(verb), chance)
         for event in step.events:
@@ -59,6 +59,7 @@ def _fight(game: Mix, state: State, chance: Chance) -> int:
             if event.kind in ("peasants-killed", "adventurer-killed"):
                 kills += event.values.get("count", 1)
         state = step.state
+    return kills
 
 
 def _last_night(game: Mix, dusk: State, seed: str) -> int:
@@ -67,7 +68,9 @@ def _last_night(game: Mix, dusk: State, seed: str) -> int:
     attack.begin(table, None)
     days.carry_on(table)
     state = table.step().state
-    while state.to_move is not None and state.players[0].peasants_killed < MAX_KILLS:
+    for _ in limits.allowed_moves():
+        if state.to_move is None or state.players[0].peasants_killed >= MAX_KILLS:
+            break
         move = bot.choose(game.view(state, state.to_move), game.legal_moves(state))
         state = game.apply(state, move, chance).state
     return min(state.players[0].peasants_killed, MAX_KILLS)

@@ -165,6 +165,11 @@ SENTENCES = Phrases(
         "mix.log.wave", "Wave {wave}: {peasants} peasants with d{die}, and a swarm of {swarm}."
     ),
     Message("mix.log.wave-beaten", "Wave {wave} is wiped out."),
+    Message(
+        "mix.log.overrun",
+        "The peasants bring the roof down: with changed cards or numbers, our limit is {wave} "
+        "waves.",
+    ),
     Message("mix.log.entered", "The intruders enter: {room}."),
     Message("mix.log.entered.again", "The intruders pass through again: {room}."),
     Message("mix.log.flipped", "{room} is turned face up."),

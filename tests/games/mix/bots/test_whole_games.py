@@ -4,7 +4,7 @@ from functools import cache
 
 import pytest
 
-from mixbook.engine import BadInput, record
+from mixbook.engine import record
 from mixbook.games.known import KNOWN_GAMES
 from mixbook.games.mix import numbers
 from mixbook.games.mix.bots import BOTS
@@ -21,8 +21,7 @@ OTHER_RULES = {
     "readings": from_settings(
         {"spells": "showdown-only", "tool_reroll": "any-die", "crushed": "for-one-attack"}
     ),
-    # As they stand, their largest traps could kill every wave for ever.
-    "cards": from_settings({"cards": tomllib.loads(PLAIN_CARDS.replace("hits = 20", "hits = 2"))}),
+    "cards": from_settings({"cards": tomllib.loads(PLAIN_CARDS)}),
 }
 
 
@@ -54,12 +53,6 @@ def test_games_end_keep_the_invariants_and_replay(name):
 @pytest.mark.parametrize("bots", [("expert", "novice"), ("spells", "random")], ids="-".join)
 def test_bots_play_other_readings_and_other_cards(rules, bots):
     assert play_game(OTHER_RULES[rules], bots, 1).result
-
-
-def test_a_game_that_would_never_end_is_given_up(monkeypatch):
-    monkeypatch.setattr("mixbook.games.mix.simulate.MAX_MOVES", 50)
-    with pytest.raises(BadInput, match=r"record\.too-long"):
-        play_game(GAME, ("expert", "expert"), 1)
 
 
 @pytest.mark.parametrize("name", BOTS)
