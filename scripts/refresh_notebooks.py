@@ -7,6 +7,8 @@ from pathlib import Path
 import nbformat
 from nbclient import NotebookClient
 
+from mixbook.files import write_whole
+
 NOTEBOOKS = Path(__file__).parent.parent / "notebooks"
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 
@@ -19,7 +21,7 @@ def refresh(path: Path) -> str:
         for output in cell.get("outputs", ()):
             # Without its kernel a widget shows an error; the HTML beside it reads well.
             output.get("data", {}).pop(WIDGET_VIEW, None)
-    nbformat.write(notebook, path)
+    write_whole({path: f"{nbformat.writes(notebook)}\n".encode()})
     return path.name
 
 

@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from mixbook import paths
+from mixbook.files import write_whole
 
 
 class Ledger:
@@ -28,21 +29,18 @@ class Ledger:
 
     def write(self, files: Mapping[str, bytes]) -> list[Path]:
         """Write those that are new or changed and not foreign, and return their paths."""
-        foreign, written = self.foreign(files), []
-        self._folder.mkdir(parents=True, exist_ok=True)
-        try:
-            for name, content in files.items():
-                if name in foreign:
-                    continue
-                if self._found(name) != _digest(content):
-                    target = self._folder / name
-                    target.parent.mkdir(exist_ok=True)
-                    target.write_bytes(content)
-                    written.append(target)
-                self._digests[name] = _digest(content)
-        finally:
-            self._path.write_text(json.dumps(self._digests, indent=1))
-        return written
+        foreign = self.foreign(files)
+        ours = {name: content for name, content in files.items() if name not in foreign}
+        changed = {
+            self._folder / name: content
+            for name, content in ours.items()
+            if self._found(name) != _digest(content)
+        }
+        digests = self._digests | {name: _digest(content) for name, content in ours.items()}
+        if changed or digests != self._digests:
+            write_whole({**changed, self._path: json.dumps(digests, indent=1).encode()})
+        self._digests = digests
+        return list(changed)
 
     def _found(self, name: str) -> str | None:
         target = self._folder / name

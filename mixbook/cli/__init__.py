@@ -1,6 +1,7 @@
 """The `mixbook` command. Each subcommand is a module with `configure` and `run`."""
 
 import argparse
+import errno
 import io
 import os
 import sys
@@ -16,6 +17,7 @@ from mixbook.render.errors import explain
 BAD_INPUT = 2
 INTERRUPTED = 130
 
+_NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 _COMMANDS = {
     "serve": Message("cli.serve", "open the web rulebook"),
     "lab": Message("cli.lab", "copy the notebooks to a folder and open JupyterLab"),
@@ -50,17 +52,22 @@ def main(argv: Sequence[str] | None = None) -> int:
     args = _parser(rest, t).parse_args(rest)
     args.lang = early.lang
     try:
-        return int(args.run(args, t))
+        status = int(args.run(args, t))
+        sys.stdout.flush()
+        return status
     except Refusal as refusal:
         _complain(explain(refusal, t))
     except BrokenPipeError:
-        # Keeps Python from reporting the closed pipe again as it exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        _drop_output()
         return 0
     except OSError as error:
-        if error.filename is None:
+        if error.filename is not None:
+            reason = "file.missing" if isinstance(error, FileNotFoundError) else "file.unusable"
+        elif error.errno in _NO_ROOM:
+            reason = "file.no-room"
+            _drop_output()
+        else:
             raise
-        reason = "file.missing" if isinstance(error, FileNotFoundError) else "file.unusable"
         _complain(explain(BadInput(reason, path=error.filename, cause=error.strerror), t))
     except KeyboardInterrupt:
         _complain(t("cli.stopped", "Stopped."))
@@ -82,6 +89,11 @@ def _parser(arguments: Sequence[str], t: Translator) -> argparse.ArgumentParser:
             module.configure(command, t)
             command.set_defaults(run=module.run)
     return parser
+
+
+def _drop_output() -> None:
+    """Keeps Python from reporting the same fault again as it exits."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _one_line(text: str) -> str:

@@ -1,12 +1,13 @@
 """`mixbook lab`: the notebooks in JupyterLab."""
 
 import argparse
-import os
+import sqlite3
 import sys
 from pathlib import Path
 
 from mixbook.book.copies import copy_notebooks
-from mixbook.book.pages import HOME
+from mixbook.book.pages import HOME, all_pages
+from mixbook.engine import BadInput
 from mixbook.i18n import Translator
 
 DEFAULT_FOLDER = Path("mixbook-notebooks")
@@ -28,12 +29,12 @@ def configure(parser: argparse.ArgumentParser, t: Translator) -> None:
 
 
 def run(args: argparse.Namespace, t: Translator) -> int:
-    copied, kept = copy_notebooks(args.folder)
+    _, kept = copy_notebooks(args.folder)
     for path in kept:
         print(t("cli.lab.kept", "You have edited {path}, so it stays as it is.", path=path))
-    _trust(copied)
-    command = [
-        *(sys.executable, "-m", "jupyterlab"),
+    notebooks = (args.folder / f"{page_id}.ipynb" for page_id in all_pages())
+    _trust([path for path in notebooks if path not in kept])
+    options = [
         f"--ServerApp.root_dir={args.folder.resolve()}",
         f"--LabApp.default_url=/lab/tree/{HOME}.ipynb",
         # The user's own "python3" kernel may belong to an environment without mixbook.
@@ -42,11 +43,15 @@ def run(args: argparse.Namespace, t: Translator) -> int:
         "--allow-root",
     ]
     if args.port is not None:
-        command.append(f"--port={args.port}")
+        options.append(f"--port={args.port}")
     if args.no_browser:
-        command.append("--no-browser")
+        options.append("--no-browser")
     sys.stdout.flush()
-    os.execv(sys.executable, command)
+    # In this very process: on Windows, exec would return to the prompt and leave JupyterLab behind.
+    from jupyterlab.labapp import LabApp
+
+    LabApp.launch_instance(options)  # type: ignore[no-untyped-call]
+    return 0
 
 
 def _trust(notebooks: list[Path]) -> None:
@@ -55,5 +60,8 @@ def _trust(notebooks: list[Path]) -> None:
     from nbformat.sign import NotebookNotary
 
     notary = NotebookNotary()  # type: ignore[no-untyped-call]
-    for path in notebooks:
-        notary.sign(nbformat.read(path, nbformat.NO_CONVERT))  # type: ignore[no-untyped-call]
+    try:
+        for path in notebooks:
+            notary.sign(nbformat.read(path, nbformat.NO_CONVERT))  # type: ignore[no-untyped-call]
+    except sqlite3.Error as error:
+        raise BadInput("file.unusable", path=notary.db_file, cause=str(error)) from None

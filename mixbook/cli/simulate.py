@@ -7,6 +7,7 @@ from pathlib import Path
 
 from mixbook.cli.progress import ProgressLine
 from mixbook.engine import BadInput, Json, record
+from mixbook.files import write_whole
 from mixbook.games.mix import numbers
 from mixbook.games.mix.bots import BOTS
 from mixbook.games.mix.game import Mix
@@ -57,8 +58,6 @@ def configure(parser: argparse.ArgumentParser, t: Translator) -> None:
 def run(args: argparse.Namespace, t: Translator) -> int:
     bots = [name.strip().lower() for name in args.bots.split(",")]
     plays = simulate(Mix(), bots, args.games, args.seed)
-    if args.records:
-        args.records.mkdir(parents=True, exist_ok=True)
     summary, progress = Summary(), ProgressLine(t)
     try:
         for number, play in enumerate(plays, 1):
@@ -76,7 +75,7 @@ def run(args: argparse.Namespace, t: Translator) -> int:
 def _save(path: Path, text: str) -> None:
     content = text.encode()
     if not path.exists():
-        path.write_bytes(content)
+        write_whole({path: content})
     elif path.stat().st_size != len(content) or path.read_bytes() != content:
         raise BadInput("simulate.in-the-way", path=path)
 

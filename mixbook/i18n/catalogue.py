@@ -12,6 +12,7 @@ from typing import NamedTuple
 from platformdirs import user_cache_path
 
 from mixbook.engine import BadInput
+from mixbook.files import write_whole
 from mixbook.i18n.message import placeholder_mismatch
 
 GERMANIC_PLURAL = "n != 1"
@@ -54,10 +55,7 @@ def load_catalogue(path: Path) -> Catalogue:
         )
         return EMPTY
     with contextlib.suppress(OSError):
-        cached.parent.mkdir(parents=True, exist_ok=True)
-        draft = cached.with_suffix(f".{os.getpid()}")
-        draft.write_text(json.dumps([digest, *catalogue]))
-        draft.replace(cached)
+        write_whole({cached: json.dumps([digest, *catalogue]).encode()})
     return catalogue
 
 

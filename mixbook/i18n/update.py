@@ -8,6 +8,7 @@ from babel import Locale, UnknownLocaleError
 from babel.messages.plurals import get_plural
 
 from mixbook.engine import BadInput
+from mixbook.files import write_whole
 from mixbook.i18n.languages import ENGLISH, LANGUAGE_CODE, catalogue_path
 from mixbook.i18n.message import Message, placeholders
 from mixbook.i18n.pofile import forms_of, message_of, plural_rule, read_po
@@ -83,7 +84,4 @@ def _entry(message: Message, old: polib.POEntry | None, form_count: int) -> poli
 
 
 def _save(po: polib.POFile, path: Path) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_suffix(".draft")
-    draft.write_text(str(po), "utf-8", newline="\n")
-    draft.replace(path)
+    write_whole({path: str(po).encode()})

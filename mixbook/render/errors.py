@@ -27,6 +27,7 @@ _MESSAGES = (
         "Nothing was written: {path} is not from an earlier export, or was edited since.",
     ),
     Message("error.file.missing", "There is no file or folder {path}."),
+    Message("error.file.no-room", "Cannot write the output: {cause}."),
     Message("error.file.unusable", "Cannot use {path}: {cause}."),
     Message(
         "error.serve.port-taken",

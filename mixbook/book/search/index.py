@@ -3,7 +3,6 @@
 import contextlib
 import hashlib
 import json
-import os
 import sqlite3
 import sys
 import threading
@@ -18,6 +17,7 @@ from mixbook import paths
 from mixbook.book.search import corpus
 from mixbook.book.search.corpus import Idea
 from mixbook.book.search.vocabulary import Vocabulary, Word
+from mixbook.files import write_whole
 from mixbook.i18n.languages import catalogue_path, locales_folder, translated_languages
 
 # `implied` holds the broader ideas of all the other fields.
@@ -80,10 +80,7 @@ def _load(locales: Path, catalogues: tuple[str, ...]) -> Index:
             return Index(image)
     image = _build()
     with contextlib.suppress(OSError):
-        cached.parent.mkdir(parents=True, exist_ok=True)
-        draft = cached.with_suffix(f".{os.getpid()}")
-        draft.write_bytes(_seal(stamp, image) + image)
-        draft.replace(cached)
+        write_whole({cached: _seal(stamp, image) + image})
     return Index(image)
 
 
