@@ -98,7 +98,7 @@ class Page:
         t = self.t
         html = str(h.div(".mixbook", lang=t.language, data_part=self._info.part)[drawing(t)])
         # JupyterLab indents every list that lacks this class.
-        html = re.sub(r'<[ou]l class="', r"\g<0>list-inline ", html)
+        html = re.sub(r'<[ou]l class="', lambda start: f"{start[0]}list-inline ", html)
         # A saved notebook has no widget to bring the styles.
         sheet = assets.text_stylesheet() if drawing == self._title else _figure_styles(html)
         styles = h.style[Markup(sheet)] if sheet else ""
