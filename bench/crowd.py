@@ -3,6 +3,8 @@
 Readers arrive evenly within a minute, fetch their page and play over the widget protocol. Every
 other one cracks a code, checking each answer against its own moves; the rest play a whole game of
 MIX at random. All stay until the last has finished.
+
+Then one reader plays on a new server, by turns in peace and while others search without a pause.
 """
 
 import asyncio
@@ -10,14 +12,19 @@ import contextlib
 import random
 import re
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from statistics import median, quantiles
+from threading import Event
 from time import perf_counter
+from urllib.parse import urlencode
 
 import psutil
 
 from bench.report import Figure, report
 from mixbook.activities.envelope import unseal
+from mixbook.book.rules import all_rules
+from mixbook.i18n import translator
 from tests.web.clients import BOARD, PAGE, Client
 from tests.web.hosts import Server, fetch, wait_until
 
@@ -26,6 +33,9 @@ MOVES = 20
 ARRIVAL_SECONDS = 60
 THINKING_SECONDS = (0.5, 2.5)
 TARGET_MS = 250
+SEARCHERS = 8
+TURNS = 3
+MOST_SLOWDOWN = 2
 
 
 @dataclass
@@ -85,7 +95,7 @@ async def attend(number: int, url: str, tally: Tally) -> None:
 
 def footprint(server: Server) -> tuple[float, float]:
     """MiB (PSS) and seconds of CPU, of the server and its kernels together."""
-    processes: list[psutil.Process] = [server.process, *server.kernels()]
+    processes: list[psutil.Process] = [server.process, *server.process.children(recursive=True)]
     memory = sum(process.memory_full_info().pss for process in processes)
     return memory / 2**20, sum(sum(process.cpu_times()[:2]) for process in processes)
 
@@ -99,6 +109,57 @@ async def crowd(server: Server, tally: Tally) -> tuple[float, float]:
         reader.cancel()
     await asyncio.wait(readers)
     return crowded
+
+
+def search(url: str, chance: random.Random, enough: Event) -> int:
+    """Asks something new each time, now and then on a page with a tracker's parameter."""
+    t, asked = translator("en"), 0
+    titles = [rule.title(t) for rule in all_rules().values()]
+    while not enough.is_set():
+        question = urlencode({"q": " ".join(chance.sample(titles, 2)), "fbclid": asked})
+        page = "explorer" if asked % 4 else "mix-work"
+        assert fetch(url, f"{page}.ipynb?{question}", Accept_Encoding="gzip").status == 200
+        asked += 1
+    return asked
+
+
+async def time_moves(url: str, crowd: int, seed: int) -> tuple[list[float], int]:
+    """A reader's waits in ms while `crowd` people search, and how many pages those got."""
+    waits, enough = [], Event()
+    async with Client(url) as reader:
+        with ThreadPoolExecutor(SEARCHERS) as pool:
+            chances = [random.Random(f"{seed} {n}") for n in range(crowd)]
+            searches = [pool.submit(search, url, chance, enough) for chance in chances]
+            try:
+                for action in ("peg 1", "peg 2", "peg 3", "peg 1", "guess") * (MOVES // 5):
+                    await asyncio.sleep(0.2)
+                    start = perf_counter()
+                    await reader.act(action)
+                    waits.append((perf_counter() - start) * 1000)
+            finally:
+                enough.set()
+    return waits, sum(done.result() for done in searches)
+
+
+def slowdown() -> Figure:
+    quiet, busy, pages = [], [], 0
+    with Server() as server:
+        for path in ("explorer.ipynb?q=dice", "mix-work.ipynb"):
+            fetch(server.url, path)
+        for turn in range(TURNS):
+            for waits, crowd in ((quiet, 0), (busy, SEARCHERS)):
+                timed, served = asyncio.run(time_moves(server.url, crowd, turn))
+                waits += timed
+                pages += served
+    factor = median(busy) / median(quiet)
+    return Figure(
+        f"a move while {SEARCHERS} people search, median",
+        f"{factor:.1f} times its quiet time",
+        f"{MOST_SLOWDOWN} times",
+        factor <= MOST_SLOWDOWN,
+        f"{median(busy):.0f} ms against {median(quiet):.0f} ms,"
+        f" worst {max(busy):.0f} against {max(quiet):.0f} ms; the searchers got {pages} pages",
+    )
 
 
 def main() -> int:
@@ -140,6 +201,7 @@ def main() -> int:
                 waits,
             ),
             Figure("kernels left", str(left), "0", not left, cost),
+            slowdown(),
         ]
     )
 

@@ -6,7 +6,6 @@ import errno
 import os
 import re
 import socket
-import sys
 import threading
 import webbrowser
 from pathlib import Path
@@ -85,10 +84,9 @@ def run(args: argparse.Namespace, t: Translator) -> int:
     # Voila takes a second to import, which a mistyped option should not wait for.
     from mixbook.web.server import BookServer
 
-    if sys.platform == "win32":
-        # ZeroMQ cannot work with Windows' default event loop.
-        asyncio.set_event_loop_policy(asyncio.WindowsSelectorEventLoopPolicy())
-    asyncio.run(BookServer(base_url, config).serve(sockets, announce))
+    # ZeroMQ cannot work with Windows' default event loop.
+    with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+        runner.run(BookServer(base_url, config).serve(sockets, announce))
     return 0
 
 

@@ -32,7 +32,7 @@ def board_script() -> str:
 
 def web_script() -> str:
     """The one script of a page that `mixbook serve` sends."""
-    return _module(*_BOARD, "connection.js", "reading.js", "web.js")
+    return _module(*_BOARD, "connection.js", "presence.js", "progress.js", "reading.js", "web.js")
 
 
 def _module(*names: str) -> str:

@@ -7,10 +7,13 @@ from htpy import Node
 from markupsafe import Markup
 
 from mixbook.activities.blocks import activity_titles, create_activity, draw_text_block
+from mixbook.activities.progress import Overview
 from mixbook.activities.runner import Runner
 from mixbook.book.outline import Block, blocks_of
 from mixbook.book.pages import PageInfo
-from mixbook.i18n import Translator
+from mixbook.engine import BadInput
+from mixbook.engine.jsonfile import read_json
+from mixbook.i18n import Translator, translator
 from mixbook.render import shell
 
 
@@ -25,6 +28,16 @@ def waiting_activity(block: Block, t: Translator, query: Mapping[str, str] | Non
         data_save_key=activity.save_key,
         data_reads_saves=activity.reads_saves,
     )[h.div(".frame")[Markup(frame["html"])]]
+
+
+def progress_frame(saves: bytes, language: str) -> str:
+    """The home page's overview, for a JSON object of sealed saves by their keys."""
+    try:
+        others = read_json(saves)
+    except BadInput:
+        others = {}
+    request = {"type": "open", "saved": None, "others": others}
+    return str(Runner(Overview(), translator(language)).handle(request)["html"])
 
 
 def page_main(

@@ -30,6 +30,7 @@ class ChannelsHandler(JupyterHandler, WebSocketHandler):
         self._seat = Seat(self._end)
         self._ended = asyncio.Event()
         self._kernel: PageKernel | None = None
+        self._started = False
 
     @property
     def max_message_size(self) -> int:
@@ -44,7 +45,15 @@ class ChannelsHandler(JupyterHandler, WebSocketHandler):
 
     def check_origin(self, origin: str = "") -> bool:
         """Another site's page may not take a seat."""
-        return WebSocketHandler.check_origin(self, origin) if origin else True
+        if not origin or WebSocketHandler.check_origin(self, origin):
+            return True
+        self.log.warning(
+            "Refused a game to a page from %.200r, as the request's Host is %.200r. "
+            "A proxy must pass Host on unchanged.",
+            origin,
+            self.request.host,
+        )
+        return False
 
     @ws_authenticated
     async def get(self, page_id: str) -> None:
@@ -82,9 +91,12 @@ class ChannelsHandler(JupyterHandler, WebSocketHandler):
         talk.add_done_callback(lambda _: self._end(Goodbye.KERNEL_LOST))
         while not self._ended.is_set():
             if self._kernel and not await self._kernel.is_alive():
+                self._seats.kernels_start &= self._started
                 self._end(Goodbye.KERNEL_LOST)
             elif self._seat.idle_seconds > self._seats.idle_seconds:
                 self._end(Goodbye.IDLE)
+            elif self._kernel:
+                self._kernel.keep_from_culling()
             with contextlib.suppress(TimeoutError):
                 async with asyncio.timeout(BEAT_SECONDS):
                     await self._send("status", {"execution_state": "idle"})
@@ -98,6 +110,7 @@ class ChannelsHandler(JupyterHandler, WebSocketHandler):
                 async with self._seats.starting:
                     self._kernel = await stack.enter_async_context(page_kernel(self.kernel_manager))
                     outputs = await self._kernel.run(page_id)
+                self._started = self._seats.kernels_start = True
                 for output in outputs:
                     await self._send("display_data", output)
                 async for message in self._kernel.answers():
@@ -105,6 +118,7 @@ class ChannelsHandler(JupyterHandler, WebSocketHandler):
         except Exception:
             if not self._ended.is_set():
                 self.log.exception("The kernel of %s failed", page_id)
+                self._seats.kernels_start &= self._started
 
     async def _send(self, kind: str, content: Json) -> None:
         message = {"channel": "iopub", "header": {"msg_type": kind}, "content": content}

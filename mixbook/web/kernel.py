@@ -5,6 +5,7 @@ import contextlib
 import os
 import time
 from collections.abc import AsyncIterator, Awaitable
+from datetime import UTC, datetime
 from typing import Any, TypeAlias
 
 import nbformat
@@ -14,6 +15,7 @@ from voila.execute import VoilaExecutor
 from mixbook import paths
 from mixbook.book.outline import LAB_ONLY
 from mixbook.engine import Json
+from mixbook.web.kernel_folder import keep_folder
 from mixbook.widgets.board import WIDGET_VIEW
 from mixbook.widgets.page import WEB_EDITION
 
@@ -79,6 +81,10 @@ class PageKernel:
         stuck = self._asked_at is not None and time.monotonic() - self._asked_at > ANSWER_SECONDS
         return not stuck and bool(await self._manager.is_alive())
 
+    def keep_from_culling(self) -> None:
+        """Binder ends a kernel that is quiet for minutes; here the seat decides when it goes."""
+        self._manager.last_activity = datetime.now(UTC)
+
     def close(self) -> None:
         self.board_ids = set()
         self._free.set()
@@ -88,6 +94,7 @@ class PageKernel:
 @contextlib.asynccontextmanager
 async def page_kernel(kernels: AsyncMappingKernelManager) -> AsyncIterator[PageKernel]:
     """A reader may leave at any moment; a start or stop that was cut short would leak a process."""
+    keep_folder(kernels)
     start = asyncio.create_task(
         kernels.start_kernel(
             kernel_name="python3",

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from datetime import UTC, datetime
 from typing import Any
 
 from jupyter_server.auth.decorator import allow_unauthenticated
@@ -11,13 +12,23 @@ from tornado.web import HTTPError, RedirectHandler, authenticated
 from mixbook.book.pages import HOME, all_pages
 from mixbook.i18n import negotiate, translator
 from mixbook.i18n.languages import Negotiated
+from mixbook.web.body import progress_frame
 from mixbook.web.channels import ChannelsHandler
+from mixbook.web.drawer import Drawer
+from mixbook.web.health import Health
 from mixbook.web.seats import Seats
-from mixbook.web.template import book_page, error_page, has_activities, page_assets
+from mixbook.web.template import (
+    book_page,
+    error_page,
+    has_activities,
+    page_assets,
+    page_text,
+    parameters_of,
+    usual_text,
+)
 
 LANGUAGE_COOKIE = "mixbook-language"
 
-_MOST_PARAMETERS = 16
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; style-src-attr 'unsafe-inline'; "
     "img-src 'self' data:; connect-src 'self'; form-action 'self'; base-uri 'none'; "
@@ -27,10 +38,24 @@ _POLICY = (
 Route = tuple[str, type, dict[str, Any]]
 
 
-class BookHandler(JupyterHandler):
-    def initialize(self, root: str, seats: Seats) -> None:
-        self.root = root
+class Book:
+    """What all of a server's requests share. Binder and JupyterHub stop a server when unused."""
+
+    def __init__(self, seats: Seats, *, stops_when_unused: bool = False) -> None:
         self.seats = seats
+        self.stops_when_unused = stops_when_unused
+        self.drawer = Drawer()
+        self.health = Health(seats)
+
+
+class BookHandler(JupyterHandler):
+    def initialize(self, root: str, book: Book) -> None:
+        self.root = root
+        self.book = book
+
+    def note_presence(self) -> None:
+        """Jupyter counts every setting whose name ends like this one's as a sign of use."""
+        self.settings["mixbook_last_activity"] = datetime.now(UTC)
 
     @property
     def content_security_policy(self) -> str:
@@ -61,7 +86,8 @@ class PageHandler(BookHandler):
     """Starts no kernel: only the page's script does, so a crawler takes nobody's seat."""
 
     @authenticated
-    def get(self, page_id: str = HOME) -> None:
+    async def get(self, page_id: str = HOME) -> None:
+        self.note_presence()
         language, unknown = self.reader_language()
         if self.get_query_argument("lang", None) and not unknown:
             self.set_cookie(
@@ -71,11 +97,41 @@ class PageHandler(BookHandler):
         self.set_header("Content-Language", language)
         self.set_header("Vary", "Accept-Language, Cookie")
         t = translator(language)
-        names = [name for name in self.request.query_arguments if name not in ("lang", "token")]
-        query = {name: self.get_query_argument(name) for name in names[:_MOST_PARAMETERS]}
-        self.finish(book_page(page_id, t, query, unknown_language=unknown, full=self.seats.full))
+        given = (name for name in parameters_of(page_id) if name in self.request.query_arguments)
+        query = {name: self.get_query_argument(name) for name in given}
+        own_text = query and await self.book.drawer.draw(
+            page_text, page_id, language, unknown, query
+        )
+        # If the drawer is swamped, the page's kernel takes up the query a moment later.
+        text = own_text or usual_text(page_id, t, unknown)
+        full, presence = self.book.seats.full, self.book.stops_when_unused
+        self.finish(book_page(page_id, t, text, full=full, report_presence=presence))
 
     head = get
+
+
+class ProgressHandler(BookHandler):
+    """The answer follows from the request alone and nothing changes, so it needs no login."""
+
+    def check_xsrf_cookie(self) -> None:
+        pass
+
+    @allow_unauthenticated
+    async def post(self) -> None:
+        language = self.reader_language().language
+        frame = await self.book.drawer.draw(progress_frame, self.request.body, language)
+        self.set_status(200 if frame else 503)
+        # For the page's script; a browser that is sent here must not show it as a page.
+        self.set_header("Content-Type", "text/plain; charset=utf-8")
+        self.finish(frame)
+
+
+class PresenceHandler(BookHandler):
+    @authenticated
+    def get(self) -> None:
+        self.note_presence()
+        self.set_header("Cache-Control", "no-store")
+        self.finish()
 
 
 class AssetHandler(BookHandler):
@@ -93,8 +149,10 @@ class HealthHandler(BookHandler):
     @allow_unauthenticated
     def get(self) -> None:
         self.set_header("Cache-Control", "no-store")
-        readers, limit = len(self.seats.taken), self.seats.limit
-        self.finish({"status": "ok", "readers": readers, "max_readers": limit})
+        seats, well = self.book.seats, self.book.health.check(self.kernel_manager)
+        self.set_status(200 if well else 503)
+        status = "ok" if well else "kernels do not start"
+        self.finish({"status": status, "readers": len(seats.taken), "max_readers": seats.limit})
 
     head = get
 
@@ -107,19 +165,21 @@ class MissingHandler(BookHandler):
     head = get
 
 
-def book_routes(root: str, seats: Seats) -> list[Route]:
+def book_routes(root: str, book: Book) -> list[Route]:
     """`root` is the path of the book's folder and ends in a slash."""
     at = re.escape(root)
-    shared = {"root": root, "seats": seats}
+    shared = {"root": root, "book": book}
     return [
         (at, PageHandler, shared),
         (at + _one_of(all_pages()), PageHandler, shared),
         (
             at + _one_of(filter(has_activities, all_pages())) + "/channels",
             ChannelsHandler,
-            {"seats": seats},
+            {"seats": book.seats},
         ),
         (at + "assets/([^/]+)", AssetHandler, shared),
+        (at + "progress", ProgressHandler, shared),
+        (at + "presence", PresenceHandler, shared),
         (at + "health", HealthHandler, shared),
         (re.escape(root.rstrip("/")), RedirectHandler, {"url": root, "permanent": False}),
     ]

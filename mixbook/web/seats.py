@@ -56,6 +56,8 @@ class Seats(Configurable):
     def __init__(self, **traits: object) -> None:
         super().__init__(**traits)
         self.taken: set[Seat] = set()
+        #: Whether the latest kernel that was wanted came up.
+        self.kernels_start = True
         self._visits: set[asyncio.Task[None]] = set()
         # Kernels that all start at once are all late, and slow down those who play.
         self.starting = asyncio.Semaphore(os.cpu_count() or 1)

@@ -6,8 +6,6 @@ import logging
 import signal
 import socket
 import sys
-import tempfile
-import threading
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -20,14 +18,14 @@ from voila.configuration import VoilaConfiguration
 
 from mixbook import paths
 from mixbook.book import search
+from mixbook.web.kernel_folder import holds_sockets, new_folder
 from mixbook.web.kernel_spec import OwnKernelSpecManager
-from mixbook.web.routes import MissingHandler, Route, book_routes
+from mixbook.web.routes import Book, MissingHandler, Route, book_routes
 from mixbook.web.seats import Seats
 
-# No route takes a body.
-_MAX_BODY_BYTES = 10_000
-# A socket's path may be about 100 bytes long, of which a kernel's own name takes half.
-_LONGEST_SOCKET_FOLDER = 48
+# The only body is that of the lessons' saves, for the home page.
+_MAX_BODY_BYTES = 500_000
+_WAKE_SECONDS = 0.2
 
 
 class _Anyone(IdentityProvider):
@@ -49,12 +47,19 @@ class BookServer(Voila):  # type: ignore[misc]
         self.voila_configuration = VoilaConfiguration(
             parent=self, kernel_spec_manager_class=OwnKernelSpecManager
         )
-        self.seats = Seats(parent=self)
+        self.book = Book(Seats(parent=self))
 
     def init_settings(self) -> dict[str, Any]:
         # Socket files in a private folder: no port to race for, and no other user can listen in.
-        if sys.platform != "win32" and len(self.connection_dir) <= _LONGEST_SOCKET_FOLDER:
+        self.connection_dir = new_folder()
+        if holds_sockets(self.connection_dir):
             self.config.KernelManager.transport = "ipc"
+        elif sys.platform != "win32":
+            self.log.warning(
+                "Kernels use TCP ports on loopback, as %s is too long a path for sockets. "
+                "Set TMPDIR to a shorter one.",
+                self.connection_dir,
+            )
         self.config.MultiKernelManager.shared_context = False
         return {
             **super().init_settings(),
@@ -64,33 +69,35 @@ class BookServer(Voila):  # type: ignore[misc]
 
     def init_handlers(self) -> list[Route]:
         return [
-            *book_routes(self.base_url, self.seats),
+            *book_routes(self.base_url, self.book),
             # Where Voila's own server would have the notebooks.
-            *book_routes(f"{self.base_url}voila/render/", self.seats),
-            (".*", MissingHandler, {"root": self.base_url, "seats": self.seats}),
+            *book_routes(f"{self.base_url}voila/render/", self.book),
+            (".*", MissingHandler, {"root": self.base_url, "book": self.book}),
         ]
 
     async def serve(self, sockets: Sequence[socket.socket], on_ready: Callable[[], None]) -> None:
         """Answer until Ctrl-C or SIGTERM, then leave no kernel behind."""
         _allow_many_open_files()
         stopped = _stop_signal()
-        with tempfile.TemporaryDirectory(prefix="mixbook-") as self.connection_dir:
-            settings = self.init_settings()
-            application = Application(self.init_handlers(), **settings)
-            http = HTTPServer(application, xheaders=True, max_body_size=_MAX_BODY_BYTES)
-            http.add_sockets(sockets)
-            on_ready()
-            threading.Thread(target=search.prepare, daemon=True).start()
-            await stopped.wait()
-            http.stop()
-            await self.seats.close()
+        settings = self.init_settings()
+        application = Application(self.init_handlers(), **settings)
+        http = HTTPServer(application, xheaders=True, max_body_size=_MAX_BODY_BYTES)
+        http.add_sockets(sockets)
+        on_ready()
+        warming_up = asyncio.create_task(self.book.drawer.draw(search.prepare))
+        # On Windows a signal does not wake an idle loop, and its handler would never run.
+        while not stopped.is_set():
+            await asyncio.sleep(_WAKE_SECONDS)
+        http.stop()
+        warming_up.cancel()
+        self.book.drawer.close()
+        await self.book.seats.close()
 
 
 def _stop_signal() -> asyncio.Event:
     stopped = asyncio.Event()
-    loop = asyncio.get_running_loop()
     for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stopped.set))
+        signal.signal(number, lambda *_: stopped.set())
     return stopped
 
 

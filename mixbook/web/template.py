@@ -10,9 +10,10 @@ import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
+from mixbook.activities.blocks import create_activity
 from mixbook.book.outline import blocks_of
 from mixbook.book.pages import HOME, PageInfo, page_info
-from mixbook.i18n import Translator
+from mixbook.i18n import Translator, translator
 from mixbook.render import assets, icons, kit, shell
 from mixbook.render.links import page_href, retarget
 from mixbook.web.body import page_main, waiting_activity
@@ -39,33 +40,40 @@ def has_activities(page_id: str) -> bool:
     return any(block.is_activity for block in blocks_of(page_id))
 
 
-def book_page(
-    page_id: str, t: Translator, query: Mapping[str, str], *, unknown_language: bool, full: bool
-) -> str:
-    """`full` says that no kernel is free for this reader."""
+@cache
+def parameters_of(page_id: str) -> frozenset[str]:
+    """Those of an address that change the page. Any others, such as a tracker's, mean nothing."""
+    activities = (create_activity(block) for block in blocks_of(page_id) if block.is_activity)
+    return frozenset(name for activity in activities for name in activity.parameters)
+
+
+def book_page(page_id: str, t: Translator, text: str, *, full: bool, report_presence: bool) -> str:
+    """`text` is `page_text`'s. `full` says that no kernel is free for this reader."""
     page = page_info(page_id)
-    live = has_activities(page_id)
-    if query and live:
-        text = _text(page_id, t, unknown_language, query)
-    else:
-        text = _usual_text(page_id, t, unknown_language)
-    content = [text, live and _connection(t, full)]
-    return _document(page, shell.document_title(page, t), content, t, live=live)
+    live = has_activities(page_id) and page_id != HOME
+    addresses = {
+        "data-channels": live and f"{page_id}.ipynb/channels",
+        "data-progress": page_id == HOME and "progress",
+        "data-presence": report_presence and "presence",
+    }
+    content = [Markup(text), live and _connection(t, full)]
+    return _document(page, shell.document_title(page, t), content, t, addresses)
 
 
 @lru_cache(maxsize=256)
-def _usual_text(page_id: str, t: Translator, unknown_language: bool) -> Markup:
-    return _text(page_id, t, unknown_language, {})
+def usual_text(page_id: str, t: Translator, unknown_language: bool) -> str:
+    return page_text(page_id, t.language, unknown_language, {})
 
 
-def _text(page_id: str, t: Translator, unknown_language: bool, query: Mapping[str, str]) -> Markup:
+def page_text(page_id: str, language: str, unknown_language: bool, query: Mapping[str, str]) -> str:
+    t = translator(language)
     page = page_info(page_id)
     notices = [
         unknown_language and shell.unknown_language_notice(t),
         has_activities(page_id) and h.noscript[kit.notice("info", h.p[_needs_script(t)])],
     ]
     main = page_main(page, t, notices, partial(waiting_activity, query=query))
-    return Markup(h.fragment[shell.masthead(page, t), main])
+    return str(h.fragment[shell.masthead(page, t), main])
 
 
 def error_page(status: int, t: Translator, root: str) -> str:
@@ -85,17 +93,22 @@ def error_page(status: int, t: Translator, root: str) -> str:
             h.p[h.a(".btn.primary", href=page_href(HOME, t))[t("web.home", "To the first page")]],
         ],
     ]
-    html = _document(home, f"{title} · {shell.NAME}", content, t, root=root)
+    html = _document(home, f"{title} · {shell.NAME}", content, t, {}, root)
     return retarget(html, lambda page, query, _: f"{root}{page}.ipynb?{query}".rstrip("?"))
 
 
 def _document(
-    page: PageInfo, title: str, content: Node, t: Translator, *, live: bool = False, root: str = ""
+    page: PageInfo,
+    title: str,
+    content: Node,
+    t: Translator,
+    addresses: Mapping[str, str | bool],
+    root: str = "",
 ) -> str:
+    """`addresses` tell the page's script what it may ask of the server."""
     stylesheet, script = page_assets()
-    channels = f"{page.id}.ipynb/channels" if live else None
     return str(
-        h.html(lang=t.language, data_channels=channels)[
+        h.html({"lang": t.language, **addresses})[
             h.head[
                 h.meta(charset="utf-8"),
                 h.meta(name="viewport", content="width=device-width, initial-scale=1"),

@@ -29,12 +29,12 @@ def wait_until(condition, seconds=30):
     return outcome
 
 
-def fetch(url, path="", method="GET", **headers):
+def fetch(url, path="", method="GET", body=None, **headers):
     """The path goes out exactly as given. The response has its body in `content`."""
     address = urlsplit(url)
     with contextlib.closing(HTTPConnection(address.netloc, timeout=60)) as connection:
         named = {name.replace("_", "-"): value for name, value in headers.items()}
-        connection.request(method, address.path + path, headers=named)
+        connection.request(method, address.path + path, body, headers=named)
         response = connection.getresponse()
         response.content = response.read()
     return response
@@ -82,10 +82,13 @@ class Host:
         return Path(self._output.name).read_text(errors="replace")
 
     def kernels(self):
+        return self.children_running("ipykernel")
+
+    def children_running(self, module):
         found = []
         for child in self.process.children(recursive=True):
             with contextlib.suppress(psutil.Error):
-                if "ipykernel" in " ".join(child.cmdline()):
+                if module in " ".join(child.cmdline()):
                     found.append(child)
         return found
 

@@ -129,6 +129,8 @@ def test_another_sites_page_gets_no_kernel(server):
 
     with pytest.raises(HTTPClientError, match="403"):
         asyncio.run(try_to())
+    (line,) = [line for line in server.log.splitlines() if "elsewhere.example" in line]
+    assert f"127.0.0.1:{server.port}" in line
 
 
 def test_a_reader_who_leaves_while_the_kernel_starts_leaves_none(server):

@@ -1,5 +1,7 @@
 // The reader's choices on a web page: the language, and rules side by side. Neither moves the text.
 import { morph } from "./morph.js";
+import { reportPresence } from "./presence.js";
+import { showProgress } from "./progress.js";
 import { store, stored } from "./saves.js";
 
 const PARALLEL_KEY = "mixbook-parallel";
@@ -48,6 +50,7 @@ async function switchLanguage(language, switched) {
   history.replaceState(history.state, "", address);
   document.querySelector(".languages > summary").focus({ preventScroll: true });
   switched();
+  showProgress();
 }
 
 function closeMenus(except) {
@@ -59,6 +62,9 @@ function closeMenus(except) {
 }
 
 export function offerReadingChoices(languageSwitched) {
+  reportPresence();
+  showProgress();
+  addEventListener("pageshow", ({ persisted }) => persisted && showProgress());
   const toggle = document.getElementById("parallel");
   if (toggle && stored(PARALLEL_KEY)) {
     keepingThePlace(() => {
