@@ -1,11 +1,14 @@
 """One try at a problem, judged after every move."""
 
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from mixbook.book.exercises.line import Line
 from mixbook.book.exercises.problem import Mistake, Problem
-from mixbook.engine import BadInput, Event, Play, RuleViolation, ScriptedChance, SeededChance
+from mixbook.engine import BadInput, Play, RuleViolation, ScriptedChance, SeededChance
 
 PICK = "pick"
+MOST_REPLIES = 1000
 
 
 class Slip(NamedTuple):
@@ -20,49 +23,28 @@ class Slip(NamedTuple):
         return cause.rule if cause else None
 
 
-class Attempt:
-    """`moves` are the learner's own, and `events` all that has happened since they began."""
+class Attempt(Line):
+    """The same problem and the same moves always give the same attempt."""
 
     def __init__(self, problem: Problem) -> None:
-        self.problem = problem
         chance = ScriptedChance(problem.dice, then=SeededChance(0))
-        self.play: Play[Any, Any, Any] = Play(problem.game, chance, problem.position)
-        self.moves: list[str] = []
-        self.picked: str | None = None
-        self.refusal: RuleViolation | None = None
+        play = Play(problem.game, chance, problem.position)
+        for move in problem.prelude:
+            play.move(move)
+        _reply(problem, play, until=lambda: False)
+        super().__init__(play)
+        self.problem = problem
         self.slip: Slip | None = None
         self.solved = False
         self.failed = False
-        for move in problem.prelude:
-            self.play.move(move)
-        while self._opponent_moves():
-            pass
-        self.start = self.play.state
-        self._earlier_events = len(self.play.events)
-
-    @property
-    def state(self) -> Any:
-        return self.play.state
 
     @property
     def view(self) -> Any:
         return self.play.view(self.problem.learner)
 
     @property
-    def events(self) -> list[Event]:
-        return self.play.events[self._earlier_events :]
-
-    @property
     def over(self) -> bool:
         return self.solved or self.failed
-
-    def happened(self, kind: str, /, **values: object) -> list[Event]:
-        """The events of this kind that have these values."""
-        return [
-            event
-            for event in self.events
-            if event.kind == kind and all(event.values.get(k) == v for k, v in values.items())
-        ]
 
     def move(self, text: str) -> None:
         """Make a move and judge it. A forbidden one becomes `slip`; a malformed one is raised."""
@@ -79,8 +61,8 @@ class Attempt:
             # A move that only the goal refuses has been made, and cannot be tried again.
             self.failed = self.problem.one_try or len(self.moves) > made_before
             return
-        while not self.over and self._opponent_moves():
-            self._judge()
+        if not self.over:
+            _reply(self.problem, self.play, until=self._judge)
 
     def _make(self, text: str) -> None:
         verb, _, choice = text.partition(" ")
@@ -95,14 +77,8 @@ class Attempt:
         else:
             raise BadInput("action.unknown")
 
-    def _opponent_moves(self) -> bool:
-        opponent = self.problem.opponent
-        if opponent is None or self.play.to_move in (None, self.problem.learner):
-            return False
-        self.play.move(opponent(self.play))
-        return True
-
-    def _judge(self) -> None:
+    def _judge(self) -> bool:
+        """Give a verdict if one is due, and say whether it was."""
         problem = self.problem
         mistake = self._mistake()
         if mistake is None and problem.goal(self):
@@ -115,6 +91,7 @@ class Attempt:
         ):
             self.slip = Slip(mistake, None)
             self.failed = True
+        return self.over
 
     def _mistake(self) -> Mistake | None:
         return next(filter(self._was_made, self.problem.mistakes), None)
@@ -125,3 +102,14 @@ class Attempt:
         if mistake.when:
             return bool(mistake.when(self))
         return mistake.refused is not None or list(mistake.moves) == self.moves
+
+
+def _reply(problem: Problem, play: Play[Any, Any, Any], until: Callable[[], bool]) -> None:
+    """Make the opponent's moves while it is to move, asking `until` after each."""
+    for _ in range(MOST_REPLIES):
+        if problem.opponent is None or play.to_move in (None, problem.learner):
+            return
+        play.move(problem.opponent(play))
+        if until():
+            return
+    raise RuntimeError("the exercise's opponent never hands back the turn")

@@ -2,14 +2,12 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
+from mixbook.book.exercises.line import Line
 from mixbook.engine import Chance, Game, Play
 
-if TYPE_CHECKING:
-    from mixbook.book.exercises.attempt import Attempt
-
-Check: TypeAlias = Callable[["Attempt"], object]
+Check: TypeAlias = Callable[[Line], object]
 
 
 class Deal(NamedTuple):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
-from mixbook.book.exercises.attempt import Attempt
+from mixbook.book.exercises.line import Line
 from mixbook.book.exercises.problem import Mistake, Problem
 from mixbook.engine import Chance, RuleViolation
 from mixbook.games.mastermind.codes import Code, Variant, code_text
@@ -26,8 +26,8 @@ def misses(secret: Code, count: int, chance: Chance) -> list[Code]:
     return [pile.pop(chance.die(len(pile)) - 1) for _ in range(count)]
 
 
-def moved(attempt: Attempt) -> bool:
-    return bool(attempt.moves)
+def moved(line: Line) -> bool:
+    return bool(line.moves)
 
 
 def clue_problem(code: Code, guess: Code) -> Problem:
@@ -54,9 +54,7 @@ def _wrong_clue(example: Diagnosis) -> Mistake:
         kind.rule,
         [f"answer {example.given}"],
         refused="mastermind.wrong-answer",
-        when=lambda attempt: (
-            attempt.refusal and attempt.refusal.values["diagnosis"].mistake is kind
-        ),
+        when=lambda line: line.refusal and line.refusal.values["diagnosis"].mistake is kind,
     )
 
 
@@ -72,8 +70,8 @@ def deduction_problem(
     game = as_codebreaker(variant)
     position = game.position(secret, guesses)
 
-    def fits(attempt: Attempt) -> bool:
-        guess = attempt.state.rows[-1].guess
+    def fits(line: Line) -> bool:
+        guess = line.state.rows[-1].guess
         if variant.has_forbidden_repeat(guess):
             raise RuleViolation("mastermind.code.no-repeats", "mastermind.cannot-be-code")
         check_fits(position.rows, guess)
@@ -115,5 +113,5 @@ def _misfits(variant: Variant, rows: Sequence[Row]) -> list[Mistake]:
     ]
 
 
-def _cites(rule: str) -> Callable[[Attempt], object]:
-    return lambda attempt: attempt.refusal and attempt.refusal.rule == rule
+def _cites(rule: str) -> Callable[[Line], object]:
+    return lambda line: line.refusal and line.refusal.rule == rule

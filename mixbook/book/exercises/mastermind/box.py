@@ -2,7 +2,7 @@
 
 from operator import ne
 
-from mixbook.book.exercises.attempt import Attempt
+from mixbook.book.exercises.line import Line
 from mixbook.book.exercises.mastermind.boards import AS_CODEMAKER, FRIEND, VARIANT, YOU, moved
 from mixbook.book.exercises.mastermind.drills import Drill, Part, Stance, Tour
 from mixbook.book.exercises.problem import Deal, Mistake, Problem
@@ -21,12 +21,12 @@ def find_parts(deal: Deal) -> Problem:
         "mastermind.parts.holes",
         [*_TOUR[: _TOUR.index(Part.CODE_HOLES)], Part.GUESS_HOLES],
         refused="mastermind.other-part",
-        when=lambda attempt: attempt.state.wanted[0] in (Part.CODE_HOLES, Part.GUESS_HOLES),
+        when=lambda line: line.state.wanted[0] in (Part.CODE_HOLES, Part.GUESS_HOLES),
     )
     return Problem(
         Drill(tour),
         tour,
-        goal=lambda attempt: not attempt.state.wanted,
+        goal=lambda line: not line.state.wanted,
         solution=_TOUR,
         mistakes=[mix_up],
     )
@@ -35,8 +35,8 @@ def find_parts(deal: Deal) -> Problem:
 def agree_rounds(deal: Deal) -> Problem:
     most = (5, 3, 7)[deal.number % 3]
 
-    def longest_match(attempt: Attempt) -> bool:
-        return Settings(rounds=int(attempt.picked or 0)).rounds == most - 1
+    def longest_match(line: Line) -> bool:
+        return Settings(rounds=int(line.picked or 0)).rounds == most - 1
 
     odd = Mistake("odd", "mastermind.setup.even-rounds", [f"pick {most}"], "mastermind.odd-rounds")
     return Problem(
@@ -56,7 +56,7 @@ def first_codemaker(deal: Deal) -> Problem:
     return Problem(
         AS_CODEMAKER,
         State(),
-        goal=lambda attempt: State(codemaker=_SEATS[attempt.picked or ""]).codebreaker == FRIEND,
+        goal=lambda line: State(codemaker=_SEATS[line.picked or ""]).codebreaker == FRIEND,
         solution=["pick you"],
         mistakes=[Mistake("friend", "mastermind.setup.first-codemaker", ["pick friend"])],
         choices=list(_SEATS),
@@ -82,7 +82,7 @@ def mend_code(deal: Deal) -> Problem:
     return Problem(
         AS_CODEMAKER,
         State(),
-        goal=lambda attempt: sum(map(ne, attempt.state.secret, faulty)) == 1,
+        goal=lambda line: sum(map(ne, line.state.secret, faulty)) == 1,
         solution=[f"code {code_text(code)}"],
         mistakes=[_repeat(faulty), _short(code)],
         lost=moved,
@@ -97,18 +97,18 @@ def hide_code(deal: Deal) -> Problem:
         "flat",
         "mastermind.code.hidden",
         ["turn", "ready"],
-        when=lambda attempt: attempt.state.ready and not attempt.state.screen_up,
+        when=lambda line: line.state.ready and not line.state.screen_up,
     )
     wrong_end = Mistake(
         "wrong-end",
         "mastermind.code.hidden",
         ["screen", "ready"],
-        when=lambda attempt: attempt.state.ready and not attempt.state.code_at_your_end,
+        when=lambda line: line.state.ready and not line.state.code_at_your_end,
     )
     return Problem(
         Drill(stance),
         stance,
-        goal=lambda attempt: attempt.state.ready and attempt.state.hidden,
+        goal=lambda line: line.state.ready and line.state.hidden,
         solution=["screen", "turn", "ready"],
         mistakes=[flat, wrong_end],
     )

@@ -33,7 +33,7 @@ def ruled_out(deal: Deal) -> Problem:
     return Problem(
         game,
         position,
-        goal=lambda attempt: attempt.picked == right,
+        goal=lambda line: line.picked == right,
         solution=[f"pick {right}"],
         mistakes=[Mistake("fits", rule, [f"pick {row}"]) for row in choices if row != right],
         choices=choices,

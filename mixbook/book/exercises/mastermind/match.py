@@ -65,7 +65,7 @@ def swap_roles(deal: Deal) -> Problem:
     return Problem(
         game,
         game.position(code, _crack(code, 3, deal.chance)),
-        goal=lambda attempt: attempt.happened("code-set", codemaker=YOU),
+        goal=lambda line: line.happened("code-set", codemaker=YOU),
         solution=["swap", f"code {pegs}"],
         mistakes=[guess_again],
         display={"either_role": True},
@@ -89,7 +89,7 @@ def winner(deal: Deal) -> Problem:
     return Problem(
         game,
         play.state,
-        goal=lambda attempt: attempt.picked == right,
+        goal=lambda line: line.picked == right,
         solution=[f"pick {right}"],
         mistakes=[Mistake("sum", rule, [f"pick {n}"]) for n in names.values() if n != right],
         choices=list(names.values()),
@@ -110,7 +110,7 @@ def _points(code: Code, guesses: list[Code], slip: str, rule: str, forgotten: in
     return Problem(
         game,
         position,
-        goal=lambda attempt: attempt.picked == str(points),
+        goal=lambda line: line.picked == str(points),
         solution=[f"pick {points}"],
         mistakes=[Mistake(slip, rule, [f"pick {points - forgotten}"])],
         choices=[str(n) for n in range(numbers.ROWS + numbers.UNCRACKED_BONUS + 1)],

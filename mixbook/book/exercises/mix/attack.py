@@ -1,6 +1,6 @@
 """An attack, from the owner's side and from the adventurers'."""
 
-from mixbook.book.exercises.attempt import Attempt
+from mixbook.book.exercises.line import Line
 from mixbook.book.exercises.mix import making as m
 from mixbook.book.exercises.problem import Deal, Mistake, Problem
 from mixbook.games.mix import numbers
@@ -21,8 +21,8 @@ _EVENINGS = {
 def tonight(deal: Deal) -> Problem:
     day = m.in_turn(deal, list(_EVENINGS))
 
-    def visitors(attempt: Attempt) -> str:
-        attack = attempt.state.attack
+    def visitors(line: Line) -> str:
+        attack = line.state.attack
         if attack is None or attack.wave:
             return "peasants" if attack else "nobody"
         return "few" if len(attack.party) == numbers.FIRST_ADVENTURERS else "many"
@@ -60,7 +60,7 @@ def no_quarters(deal: Deal) -> Problem:
     return m.question(
         m.calm(start),
         _DAY,
-        lambda attempt: "entrance" if attempt.state.attack.hiding == ENTRANCE else "bedroom",
+        lambda line: "entrance" if line.state.attack.hiding == ENTRANCE else "bedroom",
         m.Lure("unfinished", _QUARTERS, "bedroom"),
         m.Lure("deep", "mix.attack.no-quarters"),
         choices=("entrance", "post", "bedroom"),
@@ -73,19 +73,19 @@ def tricks(deal: Deal) -> Problem:
     faces = [m.trick_face(trick) for trick in (Trick.ARMOUR, Trick.LEVEL, Trick.LEVEL)]
     level = numbers.FIRST_LEVEL + 2
 
-    def promoted(attempt: Attempt) -> set[str]:
-        return {e.values["adventurer"] for e in attempt.happened("trick-given", trick=Trick.LEVEL)}
+    def promoted(line: Line) -> set[str]:
+        return {e.values["adventurer"] for e in line.happened("trick-given", trick=Trick.LEVEL)}
 
     return m.task(
         position(party=["knight", "wizard", "bard"], tricks=faces, rooms=["pit", "bedroom"]),
-        lambda attempt: any(member.level == level for member in attempt.state.attack.party),
+        lambda line: any(member.level == level for member in line.state.attack.party),
         ["trick wizard", "trick knight", "trick knight"],
         Mistake("twice", "mix.house.trick-dice", ["trick knight"], refused="mix.trick-useless"),
         Mistake(
             "spread",
             "mix.attack.trick-levels",
             ["trick wizard", "trick knight", "trick bard"],
-            when=lambda attempt: len(promoted(attempt)) > 1,
+            when=lambda line: len(promoted(line)) > 1,
         ),
         learner=m.OPPONENT,
         values={"level": level},
@@ -109,7 +109,7 @@ def mischief(deal: Deal) -> Problem:
     rooms = ["dungeon", "study stones=2", "bedroom"]
     return m.task(
         position(party=m.party(3), rooms=rooms, prisoners=4, at=0),
-        lambda a: a.happened("prisoners-freed") and a.happened("stones-scattered"),
+        lambda line: line.happened("prisoners-freed") and line.happened("stones-scattered"),
         ["go 1", "go 2"],
         Mistake("hasty", "mix.attack.mischief", ["go 3"], when=m.saw("found-necromancer")),
         learner=m.OPPONENT,

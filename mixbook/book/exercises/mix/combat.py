@@ -1,6 +1,6 @@
 """A fight, die by die."""
 
-from mixbook.book.exercises.attempt import Attempt
+from mixbook.book.exercises.line import Line
 from mixbook.book.exercises.mix import making as m
 from mixbook.book.exercises.mix.guards import POST, at_the_post, posted
 from mixbook.book.exercises.problem import Deal, Mistake, Problem
@@ -19,7 +19,7 @@ def melee(deal: Deal) -> Problem:
     return m.question(
         at_the_post(m.party(len(theirs)), skeletons=len(ours), guards=[1, 2]),
         ["fight"],
-        lambda attempt: len(attempt.happened("adventurer-killed")),
+        lambda line: len(line.happened("adventurer-killed")),
         m.Lure("tie", "mix.house.melee", outright),
         m.Lure("pairs", "mix.house.melee"),
         choices=range(len(theirs) + 1),
@@ -32,8 +32,8 @@ def melee(deal: Deal) -> Problem:
 
 
 def shoot_first(deal: Deal) -> Problem:
-    def left_out(attempt: Attempt) -> bool:
-        return any(2 not in guards for guards in posted(attempt))
+    def left_out(line: Line) -> bool:
+        return any(2 not in guards for guards in posted(line))
 
     return m.task(
         at_the_post(m.party(1), skeletons=["axe level=3", "bow", "sword"]),
@@ -45,8 +45,8 @@ def shoot_first(deal: Deal) -> Problem:
 
 
 def two_archers(deal: Deal) -> Problem:
-    def fallen(attempt: Attempt) -> str:
-        ours, theirs = attempt.happened("skeleton-hit"), attempt.happened("adventurer-killed")
+    def fallen(line: Line) -> str:
+        ours, theirs = line.happened("skeleton-hit"), line.happened("adventurer-killed")
         return "both" if ours and theirs else "skeleton" if ours else "ranger"
 
     party = ["ranger used", "wizard level=2 used"]
@@ -65,8 +65,8 @@ def extra_shots(deal: Deal) -> Problem:
     theirs = m.in_turn(deal, (_HIT, _MISS))
     shots = m.CARDS.weapons["bow"].shots
 
-    def our_shots(attempt: Attempt) -> int:
-        return sum(len(volley.values["ours"]) for volley in attempt.happened("volley"))
+    def our_shots(line: Line) -> int:
+        return sum(len(volley.values["ours"]) for volley in line.happened("volley"))
 
     return m.question(
         at_the_post(["ranger used"], skeletons=["bow"], guards=[1]),
@@ -98,7 +98,7 @@ def ability(deal: Deal) -> Problem:
     face = 3
     return m.task(
         at_the_post(["farm-boy"], skeletons=2, guards=[1]),
-        lambda attempt: attempt.happened("skeleton-hit"),
+        lambda line: line.happened("skeleton-hit"),
         ["ability farm-boy"],
         Mistake("saved", "mix.combat.abilities", ["pass"], when=m.saw("adventurer-killed")),
         learner=m.OPPONENT,
@@ -114,7 +114,7 @@ def cobwebs(deal: Deal) -> Problem:
     return m.question(
         position(party=m.party(3), rooms=[hall.id, hall.id, *POST], at=0),
         ["go 1", "go 2", "go 3", "guards 1 2 3"],
-        lambda attempt: attempt.state.attack.fight.theirs.weakened,
+        lambda line: line.state.attack.fight.theirs.weakened,
         m.Lure("sum", "mix.house.effects"),
         choices=(0, penalty, 2 * penalty),
         values={"penalty": penalty},

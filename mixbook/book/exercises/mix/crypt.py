@@ -1,6 +1,6 @@
 """Where rooms may go."""
 
-from mixbook.book.exercises.attempt import Attempt
+from mixbook.book.exercises.line import Line
 from mixbook.book.exercises.mix import making as m
 from mixbook.book.exercises.problem import Deal, Mistake, Problem
 from mixbook.games.mix import crypt
@@ -10,15 +10,15 @@ from mixbook.games.mix.positions import position
 _PLANNING = "place take-back"
 
 
-def planned(attempt: Attempt) -> list[RoomCard]:
+def planned(line: Line) -> list[RoomCard]:
     """The cards that the learner has added to the crypt."""
-    known = len(attempt.start.players[0].rooms)
-    return [m.CARDS.rooms[room.card] for room in m.owner(attempt).rooms[known:]]
+    known = len(line.start.players[0].rooms)
+    return [m.CARDS.rooms[room.card] for room in m.owner(line).rooms[known:]]
 
 
-def on_the_way(attempt: Attempt, card: str) -> list[RoomCard]:
+def on_the_way(line: Line, card: str) -> list[RoomCard]:
     """What intruders pass before they reach this card; nothing while it is in the hand."""
-    rooms = m.owner(attempt).rooms
+    rooms = m.owner(line).rooms
     front = next((room.behind for room in rooms if room.card == card), None)
     return [m.CARDS.places[rooms[number].card] for number in crypt.way_in(rooms, front)]
 
@@ -31,13 +31,13 @@ def starter_rooms(deal: Deal) -> Problem:
 
     return m.task(
         position(),
-        lambda attempt: len(set(map(use_of, planned(attempt)))) == 3,
+        lambda line: len(set(map(use_of, planned(line)))) == 3,
         ["place tripwire 0", "place bedroom 1", "place dungeon 0"],
         Mistake(
             "other",
             "mix.house.starter-rooms",
             ["place guard-post 0"],
-            when=lambda attempt: None in map(use_of, planned(attempt)),
+            when=lambda line: None in map(use_of, planned(line)),
         ),
         Mistake("bought", "mix.rooms.starter-list", ["draw-rooms"], when=m.saw("rooms-drawn")),
         verbs=f"{_PLANNING} draw-rooms",
@@ -45,8 +45,8 @@ def starter_rooms(deal: Deal) -> Problem:
 
 
 def dead_end(deal: Deal) -> Problem:
-    def sheltered(attempt: Attempt) -> bool:
-        return any(card.trap for card in on_the_way(attempt, "bedroom"))
+    def sheltered(line: Line) -> bool:
+        return any(card.trap for card in on_the_way(line, "bedroom"))
 
     return m.task(
         position(day=5, rooms=["tripwire", "dungeon"], hand=["bedroom"]),
@@ -57,7 +57,7 @@ def dead_end(deal: Deal) -> Problem:
             "exposed",
             "mix.house.layout",
             ["place bedroom 0"],
-            when=lambda attempt: planned(attempt) and not sheltered(attempt),
+            when=lambda line: planned(line) and not sheltered(line),
         ),
         verbs=_PLANNING,
     )
@@ -69,7 +69,7 @@ def way_on(deal: Deal) -> Problem:
     passage = len(taken) + 1
     return m.task(
         position(day=4, entrance="iron-gate", rooms=taken, hand=hand),
-        lambda attempt: not m.owner(attempt).hand,
+        lambda line: not m.owner(line).hand,
         ["place guard-post 0", f"place workbench {passage}"],
         Mistake("sealed", "mix.house.way-on", ["place workbench 0"], refused="mix.last-way-on"),
         Mistake(
@@ -85,13 +85,13 @@ def way_on(deal: Deal) -> Problem:
 def temple(deal: Deal) -> Problem:
     return m.task(
         position(day=12, rooms=["pit"], hand=["barracks", "bone-temple", "library"]),
-        lambda attempt: any(card.quarters for card in planned(attempt)),
+        lambda line: any(card.quarters for card in planned(line)),
         ["place bone-temple 1"],
         Mistake(
             "no-bed",
             "mix.temple.is-quarters",
             ["place barracks 1"],
-            when=lambda attempt: any(not card.quarters for card in planned(attempt)),
+            when=lambda line: any(not card.quarters for card in planned(line)),
         ),
         verbs=_PLANNING,
     )

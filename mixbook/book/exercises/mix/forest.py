@@ -1,6 +1,6 @@
 """Forest events, studies and ceremonies."""
 
-from mixbook.book.exercises.attempt import Attempt
+from mixbook.book.exercises.line import Line
 from mixbook.book.exercises.mix import making as m
 from mixbook.book.exercises.problem import Deal, Mistake, Problem
 from mixbook.games.mix import crypt, numbers
@@ -47,7 +47,7 @@ def how_many_events(deal: Deal) -> Problem:
     return m.question(
         position(day=4, skeletons=band, rooms=["pit planned"], dice=[4, 3, 5]),
         ["collect"],
-        lambda attempt: len(attempt.happened("event-drawn")),
+        lambda line: len(line.happened("event-drawn")),
         m.Lure("one", "mix.event.one-per-player")
         if gatherers
         else m.Lure("none", "mix.event.draw"),
@@ -60,7 +60,7 @@ def used_card(deal: Deal) -> Problem:
     return m.question(
         position(day=4, dice=[4, 3, 5], event=card),
         [],
-        lambda attempt: "under" if card in attempt.state.event_pile else "away",
+        lambda line: "under" if card in line.state.event_pile else "away",
         m.Lure("under", "mix.event.discard", "under"),
         m.Lure("shuffle", "mix.event.no-reshuffle", "shuffle"),
         choices=("under", "shuffle", "away"),
@@ -77,7 +77,7 @@ def acts(deal: Deal) -> Problem:
     return m.question(
         start,
         [],
-        lambda attempt: latest,
+        lambda line: latest,
         m.Lure("act", _ACT_RULES[latest - 1]),
         choices=(1, 2, 3),
         panels="day",
@@ -100,7 +100,7 @@ def first_spell(deal: Deal) -> Problem:
             "short",
             "mix.study.finish",
             ["study 1", *day],
-            when=lambda a: a.happened("morning") and not a.happened("study-finished"),
+            when=lambda line: line.happened("morning") and not line.happened("study-finished"),
         ),
         panels="crypt",
         verbs="study roll",
@@ -116,8 +116,8 @@ def ceremony(deal: Deal) -> Problem:
         prisoners=max(m.CARDS.spells[card].prisoners for card in ("ghost-masons", "grave-gold")),
     )
 
-    def has_quarters(attempt: Attempt) -> bool:
-        return bool(crypt.quarters(m.owner(attempt), m.CARDS))
+    def has_quarters(line: Line) -> bool:
+        return bool(crypt.quarters(m.owner(line), m.CARDS))
 
     return m.task(
         start,

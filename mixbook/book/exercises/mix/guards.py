@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from mixbook.book.exercises.attempt import Attempt
+from mixbook.book.exercises.line import Line
 from mixbook.book.exercises.mix import making as m
 from mixbook.book.exercises.problem import Deal, Mistake, Problem
 from mixbook.games.mix.positions import position
@@ -16,8 +16,8 @@ def at_the_post(party: Sequence[str], **more: Any) -> State:
     return position(party=party, at=1, **{"rooms": POST, **more})
 
 
-def posted(attempt: Attempt) -> list[tuple[int, ...]]:
-    return [event.values["skeletons"] for event in attempt.happened("guards")]
+def posted(line: Line) -> list[tuple[int, ...]]:
+    return [event.values["skeletons"] for event in line.happened("guards")]
 
 
 def post_guards(deal: Deal) -> Problem:
@@ -37,7 +37,7 @@ def post_guards(deal: Deal) -> Problem:
             "few",
             "mix.guard.choose",
             ["guards 1"],
-            when=lambda attempt: any(len(guards) < room.guards for guards in posted(attempt)),
+            when=lambda line: any(len(guards) < room.guards for guards in posted(line)),
         ),
     )
 
@@ -58,14 +58,14 @@ def coffee(deal: Deal) -> Problem:
     rooms = ["guard-post", "coffee-station", "bedroom"]
     return m.task(
         at_the_post(m.party(2), rooms=rooms, skeletons=["sword level=3 knocked-out", ""]),
-        lambda attempt: any(1 in guards for guards in posted(attempt)),
+        lambda line: any(1 in guards for guards in posted(line)),
         ["coffee 1", "guards 1"],
         Mistake("tired", "mix.guard.knocked-out", ["guards 1"], refused="mix.rested-first"),
         Mistake(
             "benched",
             "mix.house.starter-rooms",
             ["guards 2"],
-            when=lambda attempt: any(1 not in guards for guards in posted(attempt)),
+            when=lambda line: any(1 not in guards for guards in posted(line)),
         ),
         verbs="coffee",
         show={"cards": ["coffee-station"]},
@@ -82,7 +82,7 @@ def last_resort(deal: Deal) -> Problem:
             "spared",
             "mix.guard.knocked-out",
             ["guards 1", "fight", "guards"],
-            when=lambda attempt: () in posted(attempt),
+            when=lambda line: () in posted(line),
         ),
         dice=[2, 4, 3, 5],
         panels="crypt",
@@ -95,7 +95,7 @@ def morning_after(deal: Deal) -> Problem:
     return m.question(
         at_the_post(m.party(1), skeletons=band, guards=[1]),
         ["fight"],
-        lambda attempt: len(m.owner(attempt).skeletons),
+        lambda line: len(m.owner(line).skeletons),
         m.Lure("tired", "mix.house.healing", 1),
         m.Lure("crushed", "mix.reading.crushed", len(band)),
         dice=[m.HOUSE.melee_die, 1],
@@ -109,12 +109,12 @@ def make_a_champion(deal: Deal) -> Problem:
     budget = m.HOUSE.armour_price + m.HOUSE.training_price
     start = position(day=9, skeletons=2, rooms=["workbench", "training-hall"], resources=budget)
 
-    def champion(attempt: Attempt) -> bool:
-        band = m.owner(attempt).skeletons
+    def champion(line: Line) -> bool:
+        band = m.owner(line).skeletons
         return any(own.armour and own.level > m.HOUSE.skeleton_level for own in band)
 
-    def bought_a_weapon(attempt: Attempt) -> bool:
-        return any(own.weapon for own in m.owner(attempt).skeletons)
+    def bought_a_weapon(line: Line) -> bool:
+        return any(own.weapon for own in m.owner(line).skeletons)
 
     return m.task(
         start,

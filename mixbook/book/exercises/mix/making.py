@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple, TypeVar
 
 from mixbook.book.exercises.attempt import PICK, Attempt
+from mixbook.book.exercises.line import Line
 from mixbook.book.exercises.problem import Check, Deal, Mistake, Problem
 from mixbook.engine import Play
 from mixbook.games.mix import combat
@@ -57,7 +58,7 @@ def task(
 def question(
     start: State,
     then: Sequence[str],
-    answer: Callable[[Attempt], object],
+    answer: Callable[[Line], object],
     *lures: Lure,
     choices: Iterable[object] = (),
     panels: str = "",
@@ -71,7 +72,7 @@ def question(
     draft = Problem(
         GAME,
         start,
-        goal=lambda attempt: attempt.picked == str(answer(attempt)),
+        goal=lambda line: line.picked == str(answer(line)),
         solution=(),
         mistakes=(),
         choices=("any",),
@@ -120,7 +121,7 @@ def _wrong_picks(lures: Iterable[Lure], wrong: list[str]) -> list[Mistake]:
 
 
 def _picked(picks: Sequence[str]) -> Check:
-    return lambda attempt: attempt.picked in picks
+    return lambda line: line.picked in picks
 
 
 def _obvious_move(play: Play[Any, Any, Any]) -> object:
@@ -138,27 +139,27 @@ def calm(state: State) -> State:
 
 
 def saw(kind: str, /, **values: object) -> Check:
-    return lambda attempt: attempt.happened(kind, **values)
+    return lambda line: line.happened(kind, **values)
 
 
-def total(attempt: Attempt, kind: str, value: str, /, **values: object) -> int:
-    return sum(event.values[value] for event in attempt.happened(kind, **values))
+def total(line: Line, kind: str, value: str, /, **values: object) -> int:
+    return sum(event.values[value] for event in line.happened(kind, **values))
 
 
-def owner(attempt: Attempt) -> Player:
+def owner(line: Line) -> Player:
     """The player whose crypt is on the table."""
-    player: Player = attempt.state.players[attempt.start.active]
+    player: Player = line.state.players[line.start.active]
     return player
 
 
-def rolled(attempt: Attempt) -> tuple[WorkDie, ...]:
-    """The latest work roll of this attempt."""
-    rolls = attempt.happened("work-rolled")
+def rolled(line: Line) -> tuple[WorkDie, ...]:
+    """The latest work roll of this line."""
+    rolls = line.happened("work-rolled")
     return tuple(rolls[-1].values["dice"]) if rolls else ()
 
 
 def rolled_without(job: Job) -> Check:
-    return lambda attempt: rolled(attempt) and all(die.job != job for die in rolled(attempt))
+    return lambda line: rolled(line) and all(die.job != job for die in rolled(line))
 
 
 def nearly_built(card: str, left: int) -> str:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from mixbook.book.exercises.attempt import Attempt
+from mixbook.book.exercises.line import Line
 from mixbook.book.exercises.mix import making as m
 from mixbook.book.exercises.problem import Deal, Mistake, Problem
 from mixbook.games.mix import combat, numbers
@@ -43,8 +43,8 @@ def swarm(deal: Deal) -> Problem:
     wave = combat.wave(number := m.in_turn(deal, (1, 4, 5)))
     first_round = [5, 6, 5, *[2 + n % 3 for n in range(wave.swarm)]]
 
-    def second_roll(attempt: Attempt) -> int:
-        (melee,) = attempt.happened("melee", round=2)
+    def second_roll(line: Line) -> int:
+        (melee,) = line.happened("melee", round=2)
         return len(melee.values["theirs"]) + len(melee.values["fled"])
 
     return m.question(
@@ -68,7 +68,7 @@ def fleeing(deal: Deal) -> Problem:
     return m.question(
         _at_the_post(1, peasants=len(theirs)),
         ["fight"],
-        lambda attempt: m.total(attempt, "peasants-killed", "count"),
+        lambda line: m.total(line, "peasants-killed", "count"),
         m.Lure("fled", "mix.swarm.flee", careless),
         m.Lure("pairs", "mix.house.melee"),
         choices=range(len(theirs) + 1),
@@ -87,7 +87,7 @@ def next_wave(deal: Deal) -> Problem:
     return m.question(
         start,
         ["fight"] if start.attack else ["roll", "collect"],
-        lambda attempt: attempt.state.attack.wave,
+        lambda line: line.state.attack.wave,
         m.Lure("peace", "mix.wave.next", "nobody"),
         m.Lure("other", "mix.house.later-waves" if coming == _LATER else f"mix.wave.{coming}"),
         choices=(*range(lowest, lowest + 3), "nobody"),
@@ -101,7 +101,7 @@ def crowd_spell(deal: Deal) -> Problem:
     dice = combat.trap_dice(wind.combat, numbers.WAVE_SIZE, m.HOUSE)
     return m.task(
         _at_the_post(1, spells=[_SPELL, wind.id]),
-        lambda attempt: m.owner(attempt).peasants_killed > _spell_hits(),
+        lambda line: m.owner(line).peasants_killed > _spell_hits(),
         [f"cast {wind.id}"],
         Mistake("small", "mix.house.swarm", [f"cast {_SPELL}"]),
         Mistake("late", "mix.combat.spell-timing", ["fight"]),
@@ -121,8 +121,8 @@ def win(deal: Deal) -> Problem:
         adventurers_killed=1,
     )
 
-    def beaten(attempt: Attempt) -> bool:
-        return bool(attempt.happened("game-over", winner=1 - _LAST))
+    def beaten(line: Line) -> bool:
+        return bool(line.happened("game-over", winner=1 - _LAST))
 
     return m.task(
         start,
@@ -132,7 +132,7 @@ def win(deal: Deal) -> Problem:
             "outlast",
             "mix.reading.most-kills",
             [f"cast {ward.id}", *["fight"] * rounds],
-            when=lambda attempt: beaten(attempt) and attempt.happened("ward-held"),
+            when=lambda line: beaten(line) and line.happened("ward-held"),
         ),
         Mistake("behind", "mix.end.winner", ["fight"], when=beaten),
         learner=_LAST,
@@ -151,8 +151,8 @@ def tie(deal: Deal) -> Problem:
         adventurers_killed=theirs,
     )
 
-    def winner(attempt: Attempt) -> str:
-        seat = attempt.happened("game-over")[0].values["winner"]
+    def winner(line: Line) -> str:
+        seat = line.happened("game-over")[0].values["winner"]
         return "both" if seat is None else "me" if seat == _LAST else "opponent"
 
     return m.question(

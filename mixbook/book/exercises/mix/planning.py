@@ -1,6 +1,6 @@
 """The morning's decisions."""
 
-from mixbook.book.exercises.attempt import Attempt
+from mixbook.book.exercises.line import Line
 from mixbook.book.exercises.mix import making as m
 from mixbook.book.exercises.problem import Deal, Mistake, Problem
 from mixbook.games.mix import crypt, numbers
@@ -12,15 +12,15 @@ _ONE_EACH = 2  # the lowest face that yields anything
 
 
 def three_jobs(deal: Deal) -> Problem:
-    def jobs(attempt: Attempt) -> int:
-        return len({die.job for die in m.rolled(attempt)})
+    def jobs(line: Line) -> int:
+        return len({die.job for die in m.rolled(line)})
 
     band = ["village", "village", "village"]
     return m.task(
         m.calm(position(day=5, skeletons=band, rooms=["dungeon", "tripwire planned"])),
-        lambda attempt: jobs(attempt) == len(Job),
+        lambda line: jobs(line) == len(Job),
         ["job 1 build", "job 2 forest", "roll"],
-        Mistake("same", "mix.plan.assign", ["roll"], when=lambda a: 0 < jobs(a) < len(Job)),
+        Mistake("same", "mix.plan.assign", ["roll"], when=lambda line: 0 < jobs(line) < len(Job)),
         dice=[4, 5, 3],
         verbs="job roll",
     )
@@ -29,7 +29,7 @@ def three_jobs(deal: Deal) -> Problem:
 def first_prisoner(deal: Deal) -> Problem:
     return m.task(
         m.calm(position(day=3, rooms=[m.nearly_built("dungeon", 2)], hand=[])),
-        lambda attempt: m.owner(attempt).prisoners,
+        lambda line: m.owner(line).prisoners,
         ["job 1 build", *_DAY, "job 1 village", *_DAY],
         Mistake(
             "no-cells", "mix.prisoners.need-dungeon", ["job 1 village"], refused="mix.no-dungeon"
@@ -52,16 +52,19 @@ def buy_a_tool(deal: Deal) -> Problem:
         resources=numbers.TOOL_PRICE,
     )
 
-    def bought(attempt: Attempt) -> list[str]:
-        return [event.values["item"] for event in attempt.happened("bought")]
+    def bought(line: Line) -> list[str]:
+        return [event.values["item"] for event in line.happened("bought")]
 
     return m.task(
         start,
         m.rolled,
         [f"buy-tool {tool}", "roll"],
-        Mistake("late", "mix.day.structure", ["roll"], when=lambda a: not bought(a)),
+        Mistake("late", "mix.day.structure", ["roll"], when=lambda line: not bought(line)),
         Mistake(
-            "wrong", "mix.parts.tools", [f"buy-tool {wrong}"], when=lambda a: bought(a) != [tool]
+            "wrong",
+            "mix.parts.tools",
+            [f"buy-tool {wrong}"],
+            when=lambda line: bought(line) != [tool],
         ),
         panels="supplies skeletons",
         verbs="buy-tool roll",
@@ -77,19 +80,19 @@ def buy_a_trap(deal: Deal) -> Problem:
         stacked=["barracks", "pit"],
     )
 
-    def holds(attempt: Attempt, *, trap: bool) -> bool:
-        return any(bool(m.CARDS.rooms[card].trap) == trap for card in m.owner(attempt).hand)
+    def holds(line: Line, *, trap: bool) -> bool:
+        return any(bool(m.CARDS.rooms[card].trap) == trap for card in m.owner(line).hand)
 
     return m.task(
         start,
-        lambda attempt: holds(attempt, trap=True),
+        lambda line: holds(line, trap=True),
         ["draw-rooms", "keep pit"],
         Mistake("market", "mix.house.market", ["buy-room library"], when=m.saw("room-bought")),
         Mistake(
             "kept",
             "mix.reading.one-room-card",
             ["draw-rooms", "keep barracks"],
-            when=lambda attempt: holds(attempt, trap=False),
+            when=lambda line: holds(line, trap=False),
         ),
         panels="supplies",
         verbs="draw-rooms buy-room",
@@ -106,13 +109,13 @@ def quarters_in_time(deal: Deal) -> Problem:
     )
     days_needed = -(-m.CARDS.rooms["bedroom"].build // skeletons)
 
-    def caught_out(attempt: Attempt, *, planned: bool) -> bool:
-        return bool(attempt.happened("attack")) and not (
-            has_quarters(attempt) or planned == ("bedroom" in m.owner(attempt).hand)
+    def caught_out(line: Line, *, planned: bool) -> bool:
+        return bool(line.happened("attack")) and not (
+            has_quarters(line) or planned == ("bedroom" in m.owner(line).hand)
         )
 
-    def has_quarters(attempt: Attempt) -> bool:
-        return bool(crypt.quarters(m.owner(attempt), m.CARDS))
+    def has_quarters(line: Line) -> bool:
+        return bool(crypt.quarters(m.owner(line), m.CARDS))
 
     return m.task(
         m.calm(start),
@@ -122,13 +125,13 @@ def quarters_in_time(deal: Deal) -> Problem:
             "queue",
             "mix.house.building",
             ["place bedroom 1", *_DAY * days],
-            when=lambda attempt: caught_out(attempt, planned=True),
+            when=lambda line: caught_out(line, planned=True),
         ),
         Mistake(
             "in-hand",
             "mix.parts.room-cards",
             _DAY * days,
-            when=lambda attempt: caught_out(attempt, planned=False),
+            when=lambda line: caught_out(line, planned=False),
         ),
         dice=[_ONE_EACH] * skeletons * days,
         panels="day",
@@ -161,13 +164,13 @@ def full_cells(deal: Deal) -> Problem:
     start = position(day=8, skeletons=["village", "", ""], rooms=["dungeon"], prisoners=cells)
     return m.task(
         m.calm(start),
-        lambda attempt: m.total(attempt, "prisoners-gained", "count"),
+        lambda line: m.total(line, "prisoners-gained", "count"),
         ["summon 2 3", *_DAY],
         Mistake(
             "full",
             "mix.house.limits",
             _DAY,
-            when=lambda attempt: m.total(attempt, "prisoners-gained", "turned_away"),
+            when=lambda line: m.total(line, "prisoners-gained", "turned_away"),
         ),
         Mistake(
             "helper",

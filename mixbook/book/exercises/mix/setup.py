@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from mixbook.book.exercises.attempt import Attempt
+from mixbook.book.exercises.line import Line
 from mixbook.book.exercises.mix import making as m
 from mixbook.book.exercises.problem import Deal, Mistake, Problem
 from mixbook.engine import ScriptedChance, SeededChance
@@ -36,11 +36,11 @@ def choose_cards(deal: Deal) -> Problem:
     dealt = ("moss-witch", "mad-architect", "iron-gate", "slippery-stairs")
     others = ("pied-piper", "grave-tinker", "old-mausoleum", "misty-barrow")
 
-    def no_builder(attempt: Attempt) -> bool:
-        return not crypt.perk(attempt.state.players[0], Perk.BUILD_BONUS, m.CARDS)
+    def no_builder(line: Line) -> bool:
+        return not crypt.perk(line.state.players[0], Perk.BUILD_BONUS, m.CARDS)
 
-    def no_trap(attempt: Attempt) -> bool:
-        rooms = attempt.state.players[0].rooms
+    def no_trap(line: Line) -> bool:
+        rooms = line.state.players[0].rooms
         return bool(rooms) and not m.CARDS.places[rooms[ENTRANCE].card].trap
 
     return m.task(
@@ -59,8 +59,8 @@ def bowls(deal: Deal) -> Problem:
     item = m.in_turn(deal, ("club", "axe", ARMOUR, "pickaxe", "bow", "shovel"))
     rule = "weapon" if item in m.CARDS.weapons else "other" if item == ARMOUR else "tool"
 
-    def carried_as(attempt: Attempt) -> str:
-        bearer = gear.holding(m.owner(attempt).skeletons[0], item)
+    def carried_as(line: Line) -> str:
+        bearer = gear.holding(m.owner(line).skeletons[0], item)
         return "weapons" if bearer.weapon else "tools" if bearer.tool else "other"
 
     return m.question(
@@ -84,8 +84,8 @@ def spot_the_fault(deal: Deal) -> Problem:
     )
     real = _fresh_deal()
 
-    def difference(attempt: Attempt) -> str:
-        odd = (key for key, (_, look) in _CHECKS.items() if look(attempt.state) != look(real))
+    def difference(line: Line) -> str:
+        odd = (key for key, (_, look) in _CHECKS.items() if look(line.state) != look(real))
         return next(odd, _NOTHING)
 
     return m.question(
@@ -102,7 +102,7 @@ def spot_the_fault(deal: Deal) -> Problem:
 def hand_out(deal: Deal) -> Problem:
     return m.task(
         position(skeletons=2, store=["sword", "spear", "shovel"]),
-        lambda attempt: not m.owner(attempt).store,
+        lambda line: not m.owner(line).store,
         ["give sword 1", "give spear 2", "give shovel 1"],
         Mistake(
             "two-weapons", "mix.house.gear", ["give sword 1", "give spear 1"], when=m.saw("stowed")
@@ -117,7 +117,7 @@ def day_die(deal: Deal) -> Problem:
     return m.question(
         position(skeletons=idle, rival={"skeletons": idle}),
         ["roll"] * numbers.PLAYERS,
-        lambda attempt: "opponent" if attempt.state.first == m.OPPONENT else "me",
+        lambda line: "opponent" if line.state.first == m.OPPONENT else "me",
         m.Lure("keeps", "mix.house.turn-order", "me"),
         m.Lure("rolls", "mix.setup.day-die", "roll"),
         choices=("me", "opponent", "roll"),

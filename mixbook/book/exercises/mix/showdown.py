@@ -35,7 +35,7 @@ def protected(deal: Deal) -> Problem:
     return m.question(
         _showdown(m.party(3), guards=[1]),
         ["fight"],
-        lambda attempt: "both" if attempt.happened("necromancer-killed") else "bodyguard",
+        lambda line: "both" if line.happened("necromancer-killed") else "bodyguard",
         m.Lure("dead", "mix.showdown.protected"),
         choices=("bodyguard", "necromancer", "both"),
         dice=_LOST_ROUND,
@@ -76,7 +76,9 @@ def revive(deal: Deal) -> Problem:
             "veteran",
             "mix.showdown.revive",
             ["fight", "drain 1 2"],
-            when=lambda a: any(1 in event.values["skeletons"] for event in a.happened("revived")),
+            when=lambda line: any(
+                1 in event.values["skeletons"] for event in line.happened("revived")
+            ),
         ),
         dice=_LOST_ROUND[:3],
         show=m.TELL_RECOVERY,
@@ -87,7 +89,7 @@ def last_skeleton(deal: Deal) -> Problem:
     return m.question(
         _showdown(m.party(2), skeletons=["knocked-out"], guards=[]),
         ["fight"],
-        lambda attempt: len(m.owner(attempt).skeletons),
+        lambda line: len(m.owner(line).skeletons),
         m.Lure("over", "mix.overview.death-not-final", "over"),
         m.Lure("fewer", "mix.house.too-few-skeletons"),
         choices=("over", *range(m.HOUSE.min_skeletons + 1)),
@@ -107,7 +109,7 @@ def loot(deal: Deal) -> Problem:
     return m.question(
         start,
         ["fight"],
-        lambda attempt: len(attempt.happened("loot")),
+        lambda line: len(line.happened("loot")),
         m.Lure("none", "mix.house.loot", 0),
         m.Lure("count", "mix.attack.loot"),
         choices=(0, 1, dead, size),

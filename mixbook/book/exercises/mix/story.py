@@ -1,6 +1,6 @@
 """The first minutes: a newcomer plays three mornings before reading any rule."""
 
-from mixbook.book.exercises.attempt import Attempt
+from mixbook.book.exercises.line import Line
 from mixbook.book.exercises.mix import making as m
 from mixbook.book.exercises.problem import Deal, Mistake, Problem
 from mixbook.games.mix import numbers
@@ -12,8 +12,8 @@ _DAY = ["roll", "collect"]
 
 
 def first_day(deal: Deal) -> Problem:
-    def both_paid(attempt: Attempt) -> bool:
-        return all(attempt.happened("yield", job=job) for job in (Job.BUILD, Job.FOREST))
+    def both_paid(line: Line) -> bool:
+        return all(line.happened("yield", job=job) for job in (Job.BUILD, Job.FOREST))
 
     all_build = [f"job {number} build" for number in (1, 2, 3)]
     return m.task(

@@ -1,6 +1,6 @@
 """Traps, one step at a time."""
 
-from mixbook.book.exercises.attempt import Attempt
+from mixbook.book.exercises.line import Line
 from mixbook.book.exercises.mix import making as m
 from mixbook.book.exercises.mix.crypt import on_the_way, planned
 from mixbook.book.exercises.problem import Deal, Mistake, Problem
@@ -21,7 +21,7 @@ def trap_dice(deal: Deal) -> Problem:
     return m.question(
         start,
         ["go 1"],
-        lambda attempt: len(attempt.happened("adventurer-killed")),
+        lambda line: len(line.happened("adventurer-killed")),
         m.Lure("count", "mix.house.traps"),
         choices=range(min(count, _CROWD) + 1),
         dice=faces,
@@ -37,7 +37,7 @@ def way_back(deal: Deal) -> Problem:
     return m.question(
         start,
         ["go 3"],
-        lambda attempt: "yes" if attempt.happened("trap") else "no",
+        lambda line: "yes" if line.happened("trap") else "no",
         m.Lure("spent", "mix.trap.once", "yes"),
         m.Lure("active", "mix.trap.always-active", "no"),
         choices=("yes", "no"),
@@ -47,14 +47,14 @@ def way_back(deal: Deal) -> Problem:
 
 
 def every_wave(deal: Deal) -> Problem:
-    def guarded(attempt: Attempt) -> bool:
-        return any(card.always_active for card in on_the_way(attempt, "bedroom"))
+    def guarded(line: Line) -> bool:
+        return any(card.always_active for card in on_the_way(line, "bedroom"))
 
-    def bedroom_placed(attempt: Attempt) -> bool:
-        return any(card.quarters for card in planned(attempt))
+    def bedroom_placed(line: Line) -> bool:
+        return any(card.quarters for card in planned(line))
 
-    def trusts_a_pit(attempt: Attempt) -> bool:
-        return not guarded(attempt) and any(card.trap for card in on_the_way(attempt, "bedroom"))
+    def trusts_a_pit(line: Line) -> bool:
+        return not guarded(line) and any(card.trap for card in on_the_way(line, "bedroom"))
 
     return m.task(
         position(day=numbers.ACT_THREE_START, hand=["bedroom", "pendulum", "pit"]),
@@ -67,7 +67,7 @@ def every_wave(deal: Deal) -> Problem:
             "in-front",
             "mix.overview.days18-23",
             ["place pendulum 0", "place bedroom 0"],
-            when=lambda attempt: bedroom_placed(attempt) and not guarded(attempt),
+            when=lambda line: bedroom_placed(line) and not guarded(line),
         ),
         verbs="place take-back",
     )
@@ -76,8 +76,8 @@ def every_wave(deal: Deal) -> Problem:
 def next_door(deal: Deal) -> Problem:
     post = 2
 
-    def aimed(attempt: Attempt) -> bool:
-        player = m.owner(attempt)
+    def aimed(line: Line) -> bool:
+        player = m.owner(line)
         finished = player._replace(rooms=tuple(room._replace(built=True) for room in player.rooms))
         return bool(traps.set_off_by(finished, Attack(), post, m.CARDS))
 
@@ -89,7 +89,7 @@ def next_door(deal: Deal) -> Problem:
             "too-far",
             "mix.trap.neighbour",
             ["place arrow-slits 1"],
-            when=lambda attempt: planned(attempt) and not aimed(attempt),
+            when=lambda line: planned(line) and not aimed(line),
         ),
         verbs="place take-back",
     )
@@ -101,7 +101,7 @@ def which_first(deal: Deal) -> Problem:
     dice = m.trap_dice("acid-drip", size) + m.trap_dice("arrow-slits", size)
     return m.task(
         position(party=m.party(size, "armour used"), rooms=rooms, at=0),
-        lambda attempt: len(attempt.happened("adventurer-killed")) >= hits,
+        lambda line: len(line.happened("adventurer-killed")) >= hits,
         ["first 1"],
         Mistake("armour", "mix.trap.neighbour-order", ["first 2"]),
         dice=m.hit_faces(dice, hits),
@@ -117,7 +117,7 @@ def loop(deal: Deal) -> Problem:
     return m.question(
         position(wave=1, rooms=rooms, at=1),
         [f"go {wall}"],
-        lambda attempt: len(attempt.happened("trap", room=wall)),
+        lambda line: len(line.happened("trap", room=wall)),
         m.Lure("once", "mix.house.traps", 1),
         m.Lure("endless", "mix.trap.loop-limit"),
         choices=(1, 2, 3, "endless"),

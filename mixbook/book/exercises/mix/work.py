@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from mixbook.book.exercises.attempt import Attempt
+from mixbook.book.exercises.line import Line
 from mixbook.book.exercises.mix import making as m
 from mixbook.book.exercises.problem import Deal, Mistake, Problem
 from mixbook.games.mix import crypt, numbers, work
@@ -13,12 +13,12 @@ _ROOMS = ("dungeon", "bedroom planned", "pit planned")
 _ONE = numbers.REROLL_FACE
 
 
-def _left_a_reroll(attempt: Attempt) -> bool:
+def _left_a_reroll(line: Line) -> bool:
     """Whether the dice were collected while a tool could still have helped."""
-    if attempt.moves[-1:] != ["collect"]:
+    if line.moves[-1:] != ["collect"]:
         return False
-    turns = attempt.play.turns
-    before = turns[-2].step.state if len(turns) > 1 else attempt.start
+    turns = line.play.turns
+    before = turns[-2].step.state if len(turns) > 1 else line.start
     return bool(work.rerollable(before.players[0], m.GAME.settings.tool_reroll))
 
 
@@ -27,8 +27,8 @@ def colours(deal: Deal) -> Problem:
     wanted = m.in_turn(deal, cases).split()
     counts = Counter(COLOUR_FOR[Job(job)] for job in wanted)
 
-    def as_wanted(attempt: Attempt) -> bool:
-        return Counter(die.colour for die in m.rolled(attempt)) == counts
+    def as_wanted(line: Line) -> bool:
+        return Counter(die.colour for die in m.rolled(line)) == counts
 
     jobs = [f"job {number} {job}" for number, job in enumerate(wanted, 1) if job != Job.FOREST]
     return m.task(
@@ -39,7 +39,7 @@ def colours(deal: Deal) -> Problem:
             "colour",
             "mix.work.dice-colours",
             ["roll"],
-            when=lambda a: m.rolled(a) and not as_wanted(a),
+            when=lambda line: m.rolled(line) and not as_wanted(line),
         ),
         verbs="job roll",
         values={colour: counts[colour] for colour in COLOUR_FOR.values()},
@@ -52,7 +52,7 @@ def halve(deal: Deal) -> Problem:
     return m.question(
         m.calm(position(day=2, dice=faces)),
         ["collect"],
-        lambda attempt: m.total(attempt, "yield", "amount"),
+        lambda line: m.total(line, "yield", "amount"),
         m.Lure("whole", "mix.work.halve", sum(faces)),
         m.Lure("up", "mix.work.yield-table", sum(-(-face // 2) for face in faces)),
         m.Lure("sum", "mix.reading.halve-each-die", sum(faces) // 2),
@@ -103,7 +103,7 @@ def bonus(deal: Deal) -> Problem:
     return m.question(
         start,
         ["collect"],
-        lambda attempt: m.total(attempt, "yield", "amount"),
+        lambda line: m.total(line, "yield", "amount"),
         m.Lure("forgot", "mix.house.perks", plain),
         m.Lure("each", "mix.house.perks", plain + perk.amount * len(faces)),
         show={"yields": False, "cards": ["mad-architect"]},
@@ -123,7 +123,7 @@ def builders_first(deal: Deal) -> Problem:
     return m.question(
         start,
         ["collect"],
-        lambda attempt: "stay" if m.total(attempt, "prisoners-gained", "count") else "free",
+        lambda line: "stay" if m.total(line, "prisoners-gained", "count") else "free",
         m.Lure("free", "mix.house.work-order"),
         choices=("stay", "free"),
         panels="supplies crypt",
@@ -131,9 +131,9 @@ def builders_first(deal: Deal) -> Problem:
 
 
 def whole_day(deal: Deal) -> Problem:
-    def mismatched(attempt: Attempt) -> bool:
-        tools = {own.number: own.tool for own in m.owner(attempt).skeletons}
-        return any(tools[die.skeleton] != TOOL_FOR[die.job] for die in m.rolled(attempt))
+    def mismatched(line: Line) -> bool:
+        tools = {own.number: own.tool for own in m.owner(line).skeletons}
+        return any(tools[die.skeleton] != TOOL_FOR[die.job] for die in m.rolled(line))
 
     jobs = ["job 1 village", "job 3 build"]
     return m.task(
