@@ -9,10 +9,11 @@ from functools import cache
 
 import pytest
 
-from mixbook.book.exercises import Attempt, all_exercises
+from mixbook.book.exercises import all_exercises
 from mixbook.book.rules import all_rules
 from mixbook.games.mix import numbers
 from mixbook.games.mix.state import Phase
+from tests.book.exercises.walk import replay
 
 WRITTEN_RULES = 113
 MOST_EXEMPT = 12
@@ -81,13 +82,6 @@ AT_WORK = {
         a.start.attack and {turn.player for turn in a.play.turns} == {1 - a.start.active}
     ),
 }
-
-
-def replay(problem, moves):
-    attempt = Attempt(problem)
-    for move in moves:
-        attempt.move(move)
-    return attempt
 
 
 def cited(attempt):

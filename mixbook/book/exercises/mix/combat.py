@@ -2,7 +2,7 @@
 
 from mixbook.book.exercises.line import Line
 from mixbook.book.exercises.mix import making as m
-from mixbook.book.exercises.mix.guards import POST, at_the_post, posted
+from mixbook.book.exercises.mix.guards import POST, at_the_post, left_out
 from mixbook.book.exercises.problem import Deal, Mistake, Problem
 from mixbook.games.mix import combat, numbers
 from mixbook.games.mix.cards import Strike
@@ -13,7 +13,7 @@ _HIT, _MISS = m.HOUSE.hit_die - 1, m.HOUSE.hit_on - 1
 
 def melee(deal: Deal) -> Problem:
     ours, theirs = [0], [1]
-    while not any(pair.ours == pair.theirs for pair in combat.pair_off(ours, theirs)):
+    while sum(pair.ours == pair.theirs for pair in combat.pair_off(ours, theirs)) != 1:
         ours, theirs = (list(deal.chance.dice(count, m.HOUSE.melee_die)) for count in (2, 3))
     outright = sum(pair.ours > pair.theirs for pair in combat.pair_off(ours, theirs))
     return m.question(
@@ -32,14 +32,14 @@ def melee(deal: Deal) -> Problem:
 
 
 def shoot_first(deal: Deal) -> Problem:
-    def left_out(line: Line) -> bool:
-        return any(2 not in guards for guards in posted(line))
-
     return m.task(
         at_the_post(m.party(1), skeletons=["axe level=3", "bow", "sword"]),
         m.saw("adventurer-killed"),
         ["guards 2", "fight"],
-        Mistake("no-bow", "mix.house.shooting", ["guards 1 3"], when=left_out),
+        Mistake("nobody", "mix.guard.choose", ["guards"]),
+        Mistake(
+            "no-bow", "mix.house.shooting", ["guards 1 3"], when=lambda line: left_out(line, 2)
+        ),
         dice=[_MISS, _HIT],
     )
 

@@ -29,15 +29,24 @@ def starter_rooms(deal: Deal) -> Problem:
             return "cells"
         return "trap" if card.trap else "quarters" if card.quarters else None
 
+    def uses(line: Line) -> list[str | None]:
+        return [use_of(card) for card in planned(line)]
+
     return m.task(
         position(),
-        lambda line: len(set(map(use_of, planned(line)))) == 3,
+        lambda line: {"trap", "cells", "quarters"} == set(uses(line)),
         ["place tripwire 0", "place bedroom 1", "place dungeon 0"],
         Mistake(
             "other",
             "mix.house.starter-rooms",
             ["place guard-post 0"],
-            when=lambda line: None in map(use_of, planned(line)),
+            when=lambda line: None in uses(line),
+        ),
+        Mistake(
+            "twice",
+            "mix.house.starter-rooms",
+            ["place bedroom 0", "place bedroom 1"],
+            when=lambda line: len(uses(line)) > len(set(uses(line))),
         ),
         Mistake("bought", "mix.rooms.starter-list", ["draw-rooms"], when=m.saw("rooms-drawn")),
         verbs=f"{_PLANNING} draw-rooms",
@@ -98,12 +107,21 @@ def temple(deal: Deal) -> Problem:
 
 
 def second_temple(deal: Deal) -> Problem:
+    def sheltered(line: Line) -> bool:
+        return any(card.trap for card in on_the_way(line, "throne-room"))
+
     return m.task(
         position(day=14, rooms=["bone-temple", "pit"], hand=["blood-chapel", "throne-room"]),
-        planned,
+        sheltered,
         ["place throne-room 2"],
         Mistake(
             "two", "mix.temple.only-one", ["place blood-chapel 2"], refused="mix.second-temple"
+        ),
+        Mistake(
+            "shallow",
+            "mix.house.layout",
+            ["place throne-room 0"],
+            when=lambda line: planned(line) and not sheltered(line),
         ),
         verbs=_PLANNING,
     )

@@ -20,6 +20,10 @@ def posted(line: Line) -> list[tuple[int, ...]]:
     return [event.values["skeletons"] for event in line.happened("guards")]
 
 
+def left_out(line: Line, skeleton: int) -> bool:
+    return any(skeleton not in guards for guards in posted(line))
+
+
 def post_guards(deal: Deal) -> Problem:
     room = m.CARDS.rooms["narrow-bridge"]
     everyone = [str(number) for number in range(1, room.guards + 2)]
@@ -62,10 +66,13 @@ def coffee(deal: Deal) -> Problem:
         ["coffee 1", "guards 1"],
         Mistake("tired", "mix.guard.knocked-out", ["guards 1"], refused="mix.rested-first"),
         Mistake(
-            "benched",
-            "mix.house.starter-rooms",
-            ["guards 2"],
-            when=lambda line: any(1 not in guards for guards in posted(line)),
+            "idle",
+            "mix.guard.choose",
+            ["coffee 1", "guards 2"],
+            when=lambda line: left_out(line, 1) and line.happened("coffee"),
+        ),
+        Mistake(
+            "benched", "mix.house.starter-rooms", ["guards 2"], when=lambda line: left_out(line, 1)
         ),
         verbs="coffee",
         show={"cards": ["coffee-station"]},
@@ -78,6 +85,7 @@ def last_resort(deal: Deal) -> Problem:
         at_the_post(m.party(1, "level=2 used"), rooms=rooms, skeletons=1),
         m.saw("skeleton-hit", condition=Condition.CRUSHED),
         ["guards 1", "fight", "guards 1", "fight"],
+        Mistake("nobody", "mix.guard.choose", ["guards"]),
         Mistake(
             "spared",
             "mix.guard.knocked-out",

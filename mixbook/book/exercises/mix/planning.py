@@ -1,14 +1,24 @@
 """The morning's decisions."""
 
+from collections.abc import Callable
+
 from mixbook.book.exercises.line import Line
 from mixbook.book.exercises.mix import making as m
-from mixbook.book.exercises.problem import Deal, Mistake, Problem
+from mixbook.book.exercises.problem import Check, Deal, Mistake, Problem
 from mixbook.games.mix import crypt, numbers
 from mixbook.games.mix.positions import position
-from mixbook.games.mix.state import TOOL_FOR, Job
+from mixbook.games.mix.state import TOOL_FOR, Job, Player
 
 _DAY = ["roll", "collect"]
 _ONE_EACH = 2  # the lowest face that yields anything
+
+
+def _too_late(unless: Callable[[Player], bool]) -> Check:
+    """The adventurers have come, or it is their day and what the task needs first is missing."""
+    return lambda line: (
+        line.happened("attack")
+        or (line.state.day == numbers.FIRST_ATTACK_DAY and not unless(m.owner(line)))
+    )
 
 
 def three_jobs(deal: Deal) -> Problem:
@@ -34,7 +44,7 @@ def first_prisoner(deal: Deal) -> Problem:
         Mistake(
             "no-cells", "mix.prisoners.need-dungeon", ["job 1 village"], refused="mix.no-dungeon"
         ),
-        lost=m.saw("attack"),
+        lost=_too_late(unless=lambda me: crypt.cells(me, m.CARDS) > 0),
         dice=[4, 5, 6, 5, 4, 6],
         panels="supplies crypt",
         verbs="job roll",
@@ -109,10 +119,9 @@ def quarters_in_time(deal: Deal) -> Problem:
     )
     days_needed = -(-m.CARDS.rooms["bedroom"].build // skeletons)
 
-    def caught_out(line: Line, *, planned: bool) -> bool:
-        return bool(line.happened("attack")) and not (
-            has_quarters(line) or planned == ("bedroom" in m.owner(line).hand)
-        )
+    def cellar_begun(line: Line) -> bool:
+        """It can no longer be taken back, and is too big to finish in time."""
+        return any(room.card == "gas-cellar" and room.progress for room in m.owner(line).rooms)
 
     def has_quarters(line: Line) -> bool:
         return bool(crypt.quarters(m.owner(line), m.CARDS))
@@ -121,17 +130,12 @@ def quarters_in_time(deal: Deal) -> Problem:
         m.calm(start),
         has_quarters,
         ["take-back 2", "place bedroom 1", *_DAY * days_needed],
-        Mistake(
-            "queue",
-            "mix.house.building",
-            ["place bedroom 1", *_DAY * days],
-            when=lambda line: caught_out(line, planned=True),
-        ),
+        Mistake("queue", "mix.house.building", ["place bedroom 1", *_DAY], when=cellar_begun),
         Mistake(
             "in-hand",
             "mix.parts.room-cards",
-            _DAY * days,
-            when=lambda line: caught_out(line, planned=False),
+            ["take-back 2", *_DAY * days],
+            when=lambda line: line.happened("attack") and not has_quarters(line),
         ),
         dice=[_ONE_EACH] * skeletons * days,
         panels="day",
@@ -152,7 +156,7 @@ def fourth_skeleton(deal: Deal) -> Problem:
             ["job 1 village", *_DAY, "summon 1"],
             refused="mix.helper-count",
         ),
-        lost=m.saw("attack"),
+        lost=_too_late(unless=lambda me: me.prisoners >= numbers.SUMMON_PRISONERS),
         dice=[4, 5, 4],
         panels="supplies skeletons",
         verbs="job roll summon",
@@ -162,6 +166,12 @@ def fourth_skeleton(deal: Deal) -> Problem:
 def full_cells(deal: Deal) -> Problem:
     cells = crypt.cells(position(rooms=["dungeon"]).players[0], m.CARDS)
     start = position(day=8, skeletons=["village", "", ""], rooms=["dungeon"], prisoners=cells)
+    nobody_went = m.rolled_without(Job.VILLAGE)
+
+    def catcher_helped(line: Line) -> bool:
+        helpers = [n for event in line.happened("summoned") for n in event.values["helpers"]]
+        return any(o.job is Job.VILLAGE and o.number in helpers for o in m.owner(line).skeletons)
+
     return m.task(
         m.calm(start),
         lambda line: m.total(line, "prisoners-gained", "count"),
@@ -176,8 +186,9 @@ def full_cells(deal: Deal) -> Problem:
             "helper",
             "mix.reading.summon-helpers",
             ["summon 1 2", "roll"],
-            when=m.rolled_without(Job.VILLAGE),
+            when=lambda line: nobody_went(line) and catcher_helped(line),
         ),
+        Mistake("no-catcher", "mix.plan.send-village", ["job 1 forest", "roll"], when=nobody_went),
         dice=[4, 2, 3],
         panels="supplies skeletons",
         verbs="job roll summon",

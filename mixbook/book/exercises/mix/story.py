@@ -15,6 +15,9 @@ def first_day(deal: Deal) -> Problem:
     def both_paid(line: Line) -> bool:
         return all(line.happened("yield", job=job) for job in (Job.BUILD, Job.FOREST))
 
+    def builders(line: Line) -> int:
+        return sum(die.job is Job.BUILD for die in m.rolled(line))
+
     all_build = [f"job {number} build" for number in (1, 2, 3)]
     return m.task(
         m.calm(position(rooms=["bedroom planned"])),
@@ -26,6 +29,12 @@ def first_day(deal: Deal) -> Problem:
             "mix.overview.jobs",
             [*all_build, "roll"],
             when=m.rolled_without(Job.FOREST),
+        ),
+        Mistake(
+            "two-builders",
+            "mix.overview.jobs",
+            [*all_build[:2], "roll"],
+            when=lambda line: builders(line) > 1,
         ),
         dice=[6, 5, 4],
         panels="supplies crypt",
@@ -41,6 +50,12 @@ def first_trap(deal: Deal) -> Problem:
         m.saw("room-bought", card="pit"),
         ["job 1 forest", *_DAY, "buy-room pit"],
         Mistake("too-soon", "mix.plan.buy-room", ["buy-room pit"], refused="mix.too-few-resources"),
+        Mistake(
+            "late",
+            "mix.day.structure",
+            ["job 1 forest", *_DAY, "roll"],
+            when=lambda line: len(line.happened("work-rolled")) > 1,
+        ),
         Mistake(
             "no-gatherer", "mix.overview.resources", ["roll"], when=m.rolled_without(Job.FOREST)
         ),
