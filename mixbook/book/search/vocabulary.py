@@ -33,6 +33,8 @@ _SHORTEST_PART = 3
 _LONG_WORD = 6
 # What may join the parts of a compound.
 _LINKS = ("", "s", "e", "n", "en", "es", "er")
+_NUMBERED = re.compile(r"(?P<letters>\D+)\d*|\d+")
+_LETTERS_OR_DIGITS = re.compile(r"\D+|\d+")
 _CLAUSE = re.compile(r"[^,;:?!\n]+")
 
 
@@ -74,7 +76,7 @@ class Vocabulary:
 
     def language_of(self, text: str, likeliest: str) -> str:
         """The language with the most of its words, or failing that, of their parts and stems."""
-        words = [plain(word) for word in WORD.findall(text)]
+        words = [plain(word[0]) for word in self._words(text, (0, len(text)))]
         known = {
             language: sum(f"={word}" in entries or f"+{word}" in entries for word in words)
             for language, entries in self.entries.items()
@@ -90,9 +92,26 @@ class Vocabulary:
         words = (
             word
             for clause in _CLAUSE.finditer(text)
-            for word in self._clause([*WORD.finditer(text, *clause.span())], language, mend)
+            for word in self._clause([*self._words(text, clause.span())], language, mend)
         )
         return [word for word in words if word.ideas != (FILLER,)]
+
+    def _words(self, text: str, span: Span) -> Iterator[re.Match[str]]:
+        """`day23` and `2d6` are two words each, but `d6`, `23rd` and `mp3` are one."""
+        for word in WORD.finditer(text, *span):
+            if word[0].isalpha() or self._listed(word[0]):
+                yield word
+                continue
+            for part in _NUMBERED.finditer(text, *word.span()):
+                letters = part["letters"] or ""
+                is_word = len(letters) >= _SHORTEST_PART or self._listed(letters)
+                if is_word and not self._listed(part[0]):
+                    yield from _LETTERS_OR_DIGITS.finditer(text, *part.span())
+                else:
+                    yield part
+
+    def _listed(self, word: str) -> bool:
+        return any(self._meaningful(f"={plain(word)}", language) for language in self.entries)
 
     def _clause(self, found: list[re.Match[str]], language: str, mend: bool) -> Iterator[Word]:
         spelt = [plain(match[0])[:_LONGEST_WORD] for match in found]

@@ -122,3 +122,27 @@ PIECES = st.sampled_from(['"', "*", "NEAR(", " OR ", "<b>", "felle ", "würfel",
 def test_any_text_is_answered(question):
     found = ids(question, "de")
     assert len(set(found)) == len(found) <= MOST_RULES
+
+
+@pytest.mark.parametrize(
+    ("glued", "apart"),
+    [
+        ("day23", "day 23"),
+        ("Tag12", "Tag 12"),
+        ("hva skjer dag18", "hva skjer dag 18"),
+        ("bølge2", "bølge 2"),
+        ("23days", "23 days"),
+        ("12th day", "12 day"),
+        ("3Geiseln", "3 Geiseln"),
+        ("2d6", "2 d6"),
+        ("1W8+1", "1 W8 + 1"),
+    ],
+)
+@pytest.mark.parametrize("page", LANGUAGES)
+def test_a_number_may_be_glued_to_its_word(glued, apart, page):
+    assert ids(glued, page) == ids(apart, page) != []
+
+
+def test_dice_ordinals_and_short_names_stay_whole():
+    assert [word.stem for word in search("d8+1 d20 23rd").words] == ["d8", "1", "d20", "23rd"]
+    assert not search("ps5")
