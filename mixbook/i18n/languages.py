@@ -76,10 +76,14 @@ def locale_of(language: str) -> Locale:
         return Locale(ENGLISH)
 
 
-def language_name(language: str) -> str:
-    """What the language calls itself; its code, if Babel does not know it."""
+def language_name(language: str, spoken: str | None = None) -> str:
+    """What it is called in `spoken`, or calls itself; its code, if Babel does not know it.
+
+    A name may hold brackets, as "Norwegisch (Bokmål)" does, so never put it between others.
+    """
     locale = locale_of(language)
-    name = locale.display_name if language.startswith(locale.language) else None
+    known = language.startswith(locale.language)
+    name = locale.get_display_name(locale_of(spoken or language)) if known else None
     return name[0].upper() + name[1:] if name else language
 
 

@@ -8,8 +8,7 @@ from htpy import Node
 from mixbook.book.exercises import Exercise, exercises_for
 from mixbook.book.glossary import Term
 from mixbook.book.rules import ORIGINAL_LANGUAGE, Readings, Rule, additions_to
-from mixbook.i18n import ENGLISH, Translator, translator
-from mixbook.i18n.languages import locale_of
+from mixbook.i18n import ENGLISH, Translator, language_name, translator
 from mixbook.render import kit
 from mixbook.render.lesson import exercise_href
 from mixbook.render.links import rule_href
@@ -122,10 +121,10 @@ def _remarks(rule: Rule, t: Translator) -> Node:
 def _retelling(rule: Rule, t: Translator, readings: Readings | None) -> Node:
     original = ORIGINAL_LANGUAGE[rule.game]
     other = translator(ENGLISH if t.language == original else original)
-    language = locale_of(other.language).get_language_name(locale_of(t.language))
+    language = language_name(other.language, spoken=t.language)
     return h.div(".retelling")[
         h.p(".caption")[
-            t("rule.retelling", "Our retelling ({language}), not a quotation", language=language)
+            t("rule.retelling", "{language}: our retelling, not a quotation", language=language)
         ],
         h.div(lang=other.language)[
             h.p[h.b[rule.title(other)]], kit.paragraphs(rule.text(other, readings))
