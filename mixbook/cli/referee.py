@@ -2,23 +2,22 @@
 
 import argparse
 import json
-import re
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from mixbook.cli.mastermind_options import add_options, variant_of
 from mixbook.engine import Json
-from mixbook.games.mastermind.codes import Code, Variant, code_text
+from mixbook.games.mastermind.codes import Code, code_text
 from mixbook.games.mastermind.scoring import Answer, Row, diagnose, score
 from mixbook.i18n import Translator
-from mixbook.render.mastermind.colours import code_names, has_answer, read_code, read_row
+from mixbook.render.mastermind.colours import code_names
 from mixbook.render.mastermind.refusals import explain_mistake
+from mixbook.render.mastermind.typed_rows import RowReader
 
 if TYPE_CHECKING:
     from mixbook.games.mastermind.referee import Verdict
 
 _LISTED = 20
-_PEG = re.compile(r"\b10\b|\d|[^\W\d]+")
 
 
 def configure(parser: argparse.ArgumentParser, t: Translator) -> None:
@@ -30,17 +29,15 @@ def configure(parser: argparse.ArgumentParser, t: Translator) -> None:
 
 
 def run(args: argparse.Namespace, t: Translator) -> int:
-    from mixbook.games.mastermind.referee import check_board, in_row
+    from mixbook.cli.referee_rows import read_rows
+    from mixbook.games.mastermind.referee import check_board
 
     variant = variant_of(args)
-    secret = None
+    reader, secret = RowReader(variant), None
     if args.secret is not None:
-        secret = read_code(args.secret, variant)
+        secret = reader.code(args.secret)
         variant.check_code(secret)
-    rows = []
-    for number, text in enumerate(_row_texts(args.rows, variant), 1):
-        with in_row(number):
-            rows.append(read_row(text, variant, secret))
+    rows = read_rows(args.rows, reader, secret)
     verdict = check_board(variant, rows, secret)
     if args.json:
         print(json.dumps(_as_json(verdict)))
@@ -50,29 +47,6 @@ def run(args: argparse.Namespace, t: Translator) -> int:
         lines += _right_answers(secret, rows, t)
     print("\n".join(lines or _suspects(verdict, t)))
     return 0
-
-
-def _row_texts(words: Sequence[str], variant: Variant) -> Iterator[str]:
-    """Put together the rows that the shell has cut at their spaces, as in `1 1 2 2 = 1, 0`."""
-    text = ""
-    for word in words:
-        if text and not _goes_on(text, word, variant):
-            yield text
-            text = ""
-        text = f"{text} {word}".strip()
-    if text:
-        yield text
-
-
-def _goes_on(text: str, word: str, variant: Variant) -> bool:
-    """Whether `word` belongs to the row that starts with `text`."""
-    if has_answer(text, variant):
-        return False
-    if "=" in text:
-        return "=" not in word
-    pegs, more = (len(_PEG.findall(part.partition("=")[0])) for part in (text, word))
-    # A whole row of pegs starts a new row, and so does any peg after a full one.
-    return more < variant.pegs and (pegs + more <= variant.pegs or "=" not in word)
 
 
 def _as_json(verdict: "Verdict") -> dict[str, Json]:

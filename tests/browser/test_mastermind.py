@@ -143,6 +143,19 @@ def test_two_players_share_a_phone_with_the_largest_box_and_call_the_referee(vis
     assert "1 kode passer" in tab.click("mend 1 1 2", within=REFEREE).text(REFEREE)
 
 
+def test_a_typed_row_is_changed_in_three_taps_across_a_reload(visit):
+    tab = visit(width=PHONE).open("mastermind-coach", "de")
+    field = tab.board(REFEREE).locator("input[type=text]")
+    for row in ("1111 1 rot", "1111 nichts"):
+        field.fill(row)
+        field.press("Enter")
+        tab.settle()
+    assert tab.board(REFEREE).locator("a[href$='wrong-answer']").is_visible()
+    tab.click("edit 2", "red 1", within=REFEREE).reload()
+    assert_accessible(tab)
+    assert "240 Codes" in tab.click("add", within=REFEREE).text(REFEREE)
+
+
 def test_a_refusal_leaves_the_field_to_correct_in_sight(visit):
     tab = visit(width=PHONE).open("mastermind-coach", "de")
     field = tab.board(REFEREE).locator("input[type=text]")

@@ -24,6 +24,10 @@ def referee(capsys):
         "'1 1 2 2 = 1 0' '1,2,3,4: 1/2' 'blå gul grün purple=2,1'",
         "1 1 2 2 = 1, 0 1234 =1,2 blue yellow green purple=2,1",
         "1122 1 0 1234 1,2 1235 2 1",
+        "1122 1 red 1234 2 white 1 red 1235 black 2 white 1",
+        "1 1 2 2 1 rod 1 2 3 4 1 rod og 2 hvite 1 2 3 5 2r 1h",
+        "1122 '=>' 1,0 '1234 rww' '1235 zwei Rote, ein Weißer'",
+        "'1122 1 red\r\n\r\n1234=1,2\n1235 2 1\n'",
     ],
 )
 def test_the_codes_left(referee, rows):
@@ -60,7 +64,11 @@ def test_the_secret_gives_the_right_answers(referee):
         ("12345=1,1", "not 5"),
         ("1237=1,1", "Colour 7 (brown) is not in this game"),
         ("1234 1122=1,0", "Row 1: Write the pegs"),
-        ("1234=1 1122=1,0", "Row 1: Write the pegs"),
+        ("1234=1 1122=1,0", "Row 1: Is 1 red or white?"),
+        ("1122 1 red 2 whiet 1234 1 red", "Row 1: “whiet” is not part of a clue"),
+        ("1122 1 red 123 1 red", "Row 2: A row needs one peg in each hole"),
+        ("--secret 1234 1122 1 1 2 2 1 1", "Put each row in quotes"),
+        pytest.param("1122=1,0 " * 200, "at most 100 rows", id="200 rows"),
         ("red 1 2 3=1,0", "“red” is not a peg colour"),
         ("--no-guess-repeats 1122=1,0", "repeats blue"),
         ("--secret 1123", "The code repeats blue"),

@@ -1,5 +1,6 @@
 """The referee for a board on a real table: enter its rows, and see what they allow."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
@@ -7,24 +8,24 @@ import htpy as h
 from htpy import Node
 
 from mixbook.activities.base import Action, Activity
-from mixbook.activities.mastermind.hand import Hand
+from mixbook.activities.mastermind.hand import Hand, Held
 from mixbook.activities.mastermind.options import SETTINGS, changed
-from mixbook.activities.versions import check_version
-from mixbook.engine import Json
+from mixbook.activities.saves import read_save, write_save
+from mixbook.engine import BadInput, Json
 from mixbook.games.mastermind.codes import Code, code_text, parse_code
 from mixbook.games.mastermind.scoring import Answer, Row
 from mixbook.games.mastermind.settings import Settings
 from mixbook.i18n import Translator
 from mixbook.render import kit
-from mixbook.render.mastermind import box, verdict
-from mixbook.render.mastermind.colours import LONGEST_TEXT, example_row, read_row
+from mixbook.render.mastermind import box, referee, verdict
 from mixbook.render.mastermind.options import variant_choices
-from mixbook.render.mastermind.pegs import numbered, row_words
+from mixbook.render.mastermind.pegs import row_words
+from mixbook.render.mastermind.referee import Opening
+from mixbook.render.mastermind.typed_rows import RowReader
 
 if TYPE_CHECKING:
     from mixbook.games.mastermind.referee import Verdict
 
-VERSION = 1
 _SAMPLE = ("1234=2,1", "1326=0,3", "2531=1,3", "3456=2,0")
 
 
@@ -43,161 +44,198 @@ class Board:
         return check_board(self.settings.variant, self.rows, self.secret)
 
 
+@dataclass(frozen=True, slots=True)
+class Saved:
+    """`hand` holds the next row, and `open_hand` the one at the `opening`."""
+
+    settings: dict[str, Json]
+    rows: list[str]
+    secret: str | None
+    hand: Held = field(default_factory=Held)
+    opening: Opening | None = None
+    open_hand: Held = field(default_factory=Held)
+    page: int = 0
+    typed: int = 0
+
+
 class Referee(Activity):
     save_key = "mastermind.referee"
 
     def __init__(self) -> None:
         self._typed = 0
         self._take(Board())
-        self._hand = Hand(self.board.settings.variant)
+        self._empty_hands()
 
     def title(self, t: Translator) -> str:
         return t("mastermind.referee.title", "Referee a real board")
 
     def act(self, action: Action) -> None:
         board, hand = self.board, self._hand
+        variant = board.settings.variant
         match action.verb, action.argument.split():
             case "add", _:
-                self._take(replace(board, rows=(*board.rows, Row(hand.code, hand.pulled))))
+                self._enter(Row(hand.code, hand.pulled))
             case "type", _:
                 text = action.fields.get(self._field, "")
-                row = read_row(text, board.settings.variant, board.secret)
-                self._take(replace(board, rows=(*board.rows, row)))
+                self._enter(RowReader(variant).row(text, board.secret))
                 self._typed += 1
+            case "secret", _ if board.secret:
+                self._take(replace(board, secret=None))
             case "secret", _:
-                if not board.secret:
-                    board.settings.variant.check_code(hand.code)
-                self._take(replace(board, secret=None if board.secret else hand.code))
+                variant.check_code(hand.code)
+                self._take(replace(board, secret=hand.code))
+                self._empty_hands()
+            case "edit", [number]:
+                guess, answer = board.rows[int(number) - 1]
+                self._open(Opening(int(number)), Held(list(guess), answer))
+            case "insert", [number]:
+                self._open(Opening(int(number), new=True), Held())
+            case "cancel", _:
+                self._open(None, Held())
             case "remove", [number]:
                 self._replace_row(int(number))
+                self._opening = None
             case "mend", [number, red, white]:
                 guess = board.rows[int(number) - 1].guess
                 self._replace_row(int(number), Row(guess, Answer(int(red), int(white))))
+                if self._opening == Opening(int(number)):
+                    self._opening = None
             case "clear", _:
                 self._take(Board(board.settings))
+                self._empty_hands()
             case "page", [step]:
                 self._page += int(step)
-                return
             case verb, _ if verb in SETTINGS:
                 self._take(replace(board, settings=changed(board.settings, action)))
+                if self.board != board:
+                    self._empty_hands()
             case _:
                 hand.act(action)
                 self._handling = True
-                return
-        self._hand = Hand(self.board.settings.variant)
 
     def draw(self, t: Translator) -> Node:
-        board, hand = self.board, self._hand
+        board, hand, opening = self.board, self._hand, self._opening
         about = t(
             "mastermind.referee.about",
             "Does something not add up at your table? Copy the rows and their clues, one by one.",
         )
-        if board.secret:
-            secret = t("mastermind.referee.forget", "Forget the secret code")
-        else:
-            secret = t("mastermind.referee.secret", "These pegs are the secret code")
-        active = box.row(len(board.rows) + 1, hand.holes(t), hand.pulled, t, "active")
+        rows = referee.rows(board.rows, self._flagged, opening, hand.holes(t), hand.pulled, t)
+        clear = kit.button(t("mastermind.do.clear", "Clear the box"), "clear", style="quiet")
         return [
             h.p[about],
             variant_choices(board.settings, t, rows=False),
+            bool(board.rows) and referee.how_to_change(t),
             box.table(
-                self._box(t, active, hand.tray(t)),
+                self._box(rows, t, hand.tray(t)),
                 hand.indicators(t),
-                kit.actions(
-                    kit.button(t("mastermind.referee.add", "Add this row"), "add", style="primary"),
-                    kit.button(secret, "secret", style="quiet"),
-                ),
+                referee.open_row_buttons(opening, t)
+                if opening
+                else referee.next_row_buttons(board.secret, t),
             ),
-            self._typing(t),
+            referee.typing(self._field, board.settings.variant, opening, t),
             h.div(".mm-findings")[self._findings(t, live=True)],
-            bool(board.rows) and self._removing(t),
+            bool(board.rows) and kit.actions(clear),
         ]
 
     def announce(self, t: Translator) -> str:
         rows = self.board.rows
         if self._handling:
             return self._hand.announce(t)
+        if self._opening:
+            return t("mastermind.referee.changing", "Row {row} is open.", row=self._opening.row)
         if not (rows and self._verdict):
             return ""
-        return f"{row_words(len(rows), rows[-1], t)} {verdict.headline(self._verdict, t)}"
+        number = min(self._latest, len(rows)) or len(rows)
+        return f"{row_words(number, rows[number - 1], t)} {verdict.headline(self._verdict, t)}"
 
     def still(self, t: Translator) -> Node:
-        sample, variant = Referee(), Settings().variant
-        sample._take(Board(rows=tuple([read_row(text, variant) for text in _SAMPLE])))
+        sample = Referee()
+        sample._take(Board(rows=tuple(map(RowReader(Settings().variant).row, _SAMPLE))))
         about = t(
             "mastermind.referee.sample",
             "The referee checks the rows of a real board. On this one, somebody has slipped.",
         )
-        return [h.p[about], box.table(sample._box(t), sample._findings(t, live=False))]
+        rows = box.answered_rows(sample.board.rows, t, sample._flagged)
+        return [h.p[about], box.table(sample._box(rows, t), sample._findings(t, live=False))]
 
     def save(self) -> Json:
         board = self.board
-        return {
-            "version": VERSION,
-            "settings": board.settings.to_json(),
-            "rows": list(map(str, board.rows)),
-            "secret": board.secret and code_text(board.secret),
-        }
+        saved = Saved(
+            board.settings.to_json(),
+            list(map(str, board.rows)),
+            code_text(board.secret) if board.secret else None,
+            self._next_hand.held,
+            self._opening,
+            self._open_hand.held if self._opening else Held(),
+            self._page,
+            self._typed,
+        )
+        return write_save(saved)
 
     def restore(self, saved: Json) -> None:
-        check_version(saved, VERSION)
-        settings = Settings.from_json(saved["settings"])
-        rows = tuple([read_row(text, settings.variant) for text in saved["rows"]])
-        self._take(Board(settings, rows, parse_code(saved["secret"]) if saved["secret"] else None))
-        self._hand = Hand(settings.variant)
+        kept = read_save(saved, Saved)
+        settings = Settings.from_json(kept.settings)
+        rows = tuple(map(RowReader(settings.variant).row, kept.rows))
+        board = Board(settings, rows, parse_code(kept.secret) if kept.secret else None)
+        hands = [Hand.restored(settings.variant, held) for held in (kept.hand, kept.open_hand)]
+        judged = board.judged()
+        pages = range(max(judged.remaining if judged else 0, 1))
+        if kept.page not in pages or (kept.opening and not 1 <= kept.opening.row <= len(rows)):
+            raise BadInput("save.unreadable")
+        self._take(board)
+        self._next_hand, self._open_hand = hands
+        self._opening, self._page, self._typed = kept.opening, kept.page, kept.typed
+
+    @property
+    def _hand(self) -> Hand:
+        """The next row's pegs wait while an earlier row is open."""
+        return self._open_hand if self._opening else self._next_hand
 
     @property
     def _field(self) -> str:
         """A new name empties the field and lets it keep the focus."""
         return f"row-{self._typed}"
 
+    @property
+    def _flagged(self) -> Sequence[int]:
+        return verdict.rows_in_doubt(self._verdict) if self._verdict else ()
+
     def _take(self, board: Board) -> None:
         self._verdict = board.judged()
-        self.board, self._page, self._handling = board, 0, False
+        self.board, self._page, self._latest, self._handling = board, 0, 0, False
+
+    def _empty_hands(self) -> None:
+        self._next_hand = Hand(self.board.settings.variant)
+        self._open(None, Held())
+
+    def _open(self, opening: Opening | None, held: Held) -> None:
+        self._open_hand = Hand.restored(self.board.settings.variant, held)
+        self._opening, self._handling = opening, False
+
+    def _enter(self, row: Row) -> None:
+        rows, opening = self.board.rows, self._opening
+        if opening:
+            pushed_on = [rows[opening.row - 1]] if opening.new else []
+            self._replace_row(opening.row, row, *pushed_on)
+            self._opening = None
+        else:
+            self._replace_row(len(rows) + 1, row)
+            self._empty_hands()
 
     def _replace_row(self, number: int, *new: Row) -> None:
         rows = self.board.rows
         self._take(replace(self.board, rows=(*rows[: number - 1], *new, *rows[number:])))
+        self._latest = number
 
-    def _box(self, t: Translator, active: Node = None, tray: Node = None) -> Node:
-        board = self.board
-        flagged = verdict.rows_in_doubt(self._verdict) if self._verdict else ()
-        rows = [*box.answered_rows(board.rows, t, flagged), active]
-        holes = board.settings.pegs
-        return box.frame(holes, box.screen_for(board.secret, holes, t), rows, t, tray)
+    def _box(self, rows: Sequence[Node], t: Translator, tray: Node = None) -> Node:
+        holes = self.board.settings.pegs
+        return box.frame(holes, box.screen_for(self.board.secret, holes, t), rows, t, tray)
 
     def _findings(self, t: Translator, *, live: bool) -> Node:
         board = self.board
         if not (self._verdict and board.rows):
             return None
         return verdict.findings(self._verdict, board.rows, board.secret, self._page, t, live=live)
-
-    def _typing(self, t: Translator) -> Node:
-        variant = self.board.settings.variant
-        how = t(
-            "mastermind.referee.type",
-            "Colour names or numbers, then red and white, as in {example}",
-            example=example_row(variant),
-        )
-        label = t("mastermind.referee.type.label", "Or type a row")
-        return [
-            h.div(".mm-typing")[
-                kit.text_field(label, self._field, enter="type", limit=LONGEST_TEXT),
-                kit.button(t("mastermind.referee.add-typed", "Add"), "type"),
-            ],
-            h.p(".remark")[how],
-            numbered(variant.palette, t),
-        ]
-
-    def _removing(self, t: Translator) -> Node:
-        numbers = range(1, len(self.board.rows) + 1)
-        return h.fieldset(".choice")[
-            h.legend[t("mastermind.referee.remove", "Take out a row")],
-            h.div[
-                [kit.button(number, f"remove {number}") for number in numbers],
-                kit.button(t("mastermind.do.clear", "Clear the box"), "clear", style="quiet"),
-            ],
-        ]
 
 
 def create() -> Referee:

@@ -87,6 +87,32 @@ _MESSAGES = (
         "Write the pegs, then “=”, then red and white, like this: {example}",
     ),
     Message(
+        "mastermind.refusal.two-readings",
+        "That could be {first} or {second}. Write “=” between the pegs and the clue.",
+    ),
+    Message(
+        "mastermind.refusal.counted-pegs",
+        "That could be {first} or {second}, as a number may be a colour or a count. Name each "
+        "peg, or use numbers only.",
+    ),
+    Message(
+        "mastermind.refusal.unknown-clue",
+        "“{word}” is not part of a clue. After the pegs, write something like “1 red, 2 white”.",
+    ),
+    Message(
+        "mastermind.refusal.lone-number",
+        "Is {number} red or white? Name the colour, or give two numbers: red, then white.",
+    ),
+    Message(
+        "mastermind.refusal.unpaired-clue",
+        "It is unclear how many are red and how many white. Name each once, with its own number, "
+        "as in “1 red, 2 white”. Black counts as red.",
+    ),
+    Message(
+        "mastermind.refusal.rows-run-together",
+        "It is unclear where one row ends and the next begins. Put each row in quotes.",
+    ),
+    Message(
         "mastermind.refusal.text-too-long",
         "That is too long for a row. The limit is {limit} characters.",
     ),

@@ -87,7 +87,11 @@ def findings(
             for row, answers in verdict.suspects
         ]
     said = kit.notice("good" if sound else "bad", h.p[headline(verdict, t)])
-    return [h.div(data_key=f"{rows}{secret}", data_reveal=live and not sound)[said], details]
+    return [
+        h.div(data_key=f"{rows}{secret}", data_reveal=live and not sound)[said],
+        details,
+        not sound and h.p[kit.rule_link("mastermind.house.wrong-answer", t)],
+    ]
 
 
 def _wrong_row(number: int, row: Row, secret: Code, t: Translator) -> Node:
