@@ -63,6 +63,7 @@ class Referee(Activity):
 
     def __init__(self) -> None:
         self._typed = 0
+        self._opening: Opening | None = None
         self._take(Board())
         self._empty_hands()
 

@@ -66,7 +66,7 @@ _ENDINGS = ("s", "e", "en", "er", "es", "em", "n", "r", "t", "tt")
 _SHORTEST_INFLECTED = 3
 
 _WORD = re.compile(r"[0-9]+|[^\W0-9_]+|\S")
-_MARK = re.compile(r"[=>→⇒➡]+")
+_MARK = re.compile(r"[=→⇒➡]+>*|[-–—]>")
 _SCORE = re.compile(r"(?<![0-9])[0-9]:[0-9](?![0-9])")
 # Two ways to type these letters on a keyboard that lacks them.
 _SPELT_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "å": "aa", "ø": "oe", "æ": "ae"})
