@@ -67,7 +67,9 @@ def outcome(content: Node, *, pinned: bool, final: bool) -> Node:
 
 def hints(texts: Sequence[str], t: Translator) -> Node:
     label = t("lesson.hints", "Hints")
-    return h.ol(".lesson-hints", aria_label=label, hidden=not texts)[[h.li[x] for x in texts]]
+    return h.ol(".lesson-hints", aria_label=label, hidden=not texts)[
+        [h.li(data_keep_clear=True)[text] for text in texts]
+    ]
 
 
 def verdict(

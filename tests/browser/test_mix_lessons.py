@@ -66,7 +66,7 @@ def test_a_newcomer_plays_the_first_lesson_with_the_keyboard_alone(visit):
 
 def test_a_refusal_leaves_the_roll_button_free_and_can_be_put_away(visit):
     tab, story = visit(width=PHONE).open("mix-story", "en"), "lesson-mix-story"
-    tab.board(story).evaluate("board => board.scrollIntoView()")
+    tab.button("move roll").evaluate("roll => roll.scrollIntoView({ block: 'end' })")
     tab.click("move job 1 village", within=story)
     notice = tab.board(story).locator(".notice.bad")
     roll = tab.button("move roll").bounding_box()

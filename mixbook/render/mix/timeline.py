@@ -88,7 +88,7 @@ def day_card(game: Mix, morning: State, t: Translator) -> Node:
     routine = t("timeline.routine", "Plan, work, hear what happens in the forest, finish studies.")
     example = t("timeline.example", "That morning, in a game played by the computer")
     return h.div(".timeline-day")[
-        h.div[
+        h.div(data_key=day, data_reveal=True)[
             h.h3[day_name(day, t)],
             h.p[routine, " ", h.b[evening(day, t)] if attacked else evening(day, t)],
             h.div(".timeline-pieces")[_visitors(game, day, t)],

@@ -142,7 +142,9 @@ class Sandbox(Activity):
     def draw(self, t: Translator) -> Node:
         over = self.is_over(self.table.play)
         again = t("sandbox.reset", "Start again")
-        insight = h.div(".sandbox-insight")[self.insight(t)]
+        insight = h.div(".sandbox-insight", data_keep_clear=self._last_verb == "odds")[
+            self.insight(t)
+        ]
         return h.div(class_=["sandbox", {"untouched": not self.touched}])[
             h.p[t.say(self.invitation, **numbers_of("mix"))],
             h.div(".sandbox-knobs")[[self._knob(knob, t) for knob in self.knobs]],

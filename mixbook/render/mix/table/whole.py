@@ -94,7 +94,8 @@ def _stage(scene: Scene, decision: Decision, *, addressed: bool) -> Node:
     )
     # Planning may go on elsewhere on the table, so a lone heading would only be in the way.
     bare = not decision.title or (scene.view.phase is Phase.PLAN and decision.body is False)
-    return h.div(".mt-stage", data_key=str(scene.news.key))[
+    whole_game = scene.display.shortcuts
+    return h.div(".mt-stage", data_key=str(scene.news.key), data_keep_clear=not whole_game)[
         scene.view.phase is not Phase.PLAN and _beacon(scene),
         bool(scene.display.cards) and cards.row(*map(scene.face, scene.display.cards)),
         decision.headline,
