@@ -97,3 +97,19 @@ def test_jupyterlab_runs_in_the_commands_own_process(tmp_path):
     with Host([*command, "--port=0"], "is running", env={"HOME": str(tmp_path)}) as lab:
         assert lab.process.cmdline()[1:4] == command[1:4]
         assert psutil.CONN_LISTEN in {c.status for c in lab.process.net_connections()}
+
+
+def test_ended_kernels_leave_no_descriptor_or_thread():
+    def held():
+        return server.process.num_fds(), server.process.num_threads()
+
+    def come_and_go():
+        play(server)
+        wait_until(lambda: not server.kernels())
+
+    with Server() as server:
+        come_and_go()
+        descriptors, threads = held()
+        for _ in range(4):
+            come_and_go()
+        wait_until(lambda: held()[0] <= descriptors and held()[1] <= threads, 10)
