@@ -137,7 +137,7 @@ def _aftermath(table: Table) -> None:
     for name in dead:
         face = table.chance.die(len(table.cards.loot))
         table.tell("loot", LOOT, adventurer=name, face=face)
-        gains.receive(table, table.cards.loot[face - 1], "mix.house.loot")
+        gains.receive(table, table.cards.loot[face - 1], "mix.house.loot", name)
 
 
 def _sweep_up(table: Table) -> None:

@@ -49,7 +49,7 @@ def choose(table: Table, move: Move) -> None:
     table.tell(
         "event-outcome", "mix.event.discard", card=card.id, option=option.id, success=success
     )
-    gains.receive(table, option.gains if success else option.otherwise, RULE)
+    gains.receive(table, option.gains if success else option.otherwise, RULE, card.id)
     table.event = None
     table.reveals = True
 

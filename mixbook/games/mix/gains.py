@@ -12,11 +12,12 @@ from mixbook.games.mix.table import Table, shuffled_in
 _UNTIL_TOMORROW_NIGHT = 2
 
 
-def receive(table: Table, effects: Effects, rule: str) -> None:
-    for kind, amount in effects:
-        happened = _GAINS[Gain(kind)](table, amount, rule)
-        if happened is not None:
-            table.tell("gain", rule, gain=kind, amount=happened)
+def receive(table: Table, effects: Effects, rule: str, card: str) -> None:
+    with table.because_of(card):
+        for kind, amount in effects:
+            happened = _GAINS[Gain(kind)](table, amount, rule)
+            if happened is not None:
+                table.tell("gain", rule, gain=kind, amount=happened)
 
 
 def in_forest(player: Player) -> list[Skeleton]:
@@ -82,9 +83,9 @@ def _resources(table: Table, amount: int, rule: str) -> int:
     return amount
 
 
-def _rival_resources(table: Table, amount: int, rule: str) -> int:
+def _rival_resources(table: Table, amount: int, rule: str) -> None:
     table.rival = table.rival._replace(resources=table.rival.resources + amount)
-    return amount
+    table.tell("gain", rule, gain=Gain.RIVAL_RESOURCES, amount=amount, player=1 - table.active)
 
 
 def _building(table: Table, amount: int, rule: str) -> None:

@@ -36,7 +36,14 @@ def kill_peasants(table: Table, count: int) -> None:
         left, total = table.attack.peasants - count, table.me.peasants_killed + count
         table.attack = table.attack._replace(peasants=left)
         table.me = table.me._replace(peasants_killed=total)
-        table.tell("peasants-killed", "mix.end.winner", count=count, left=left, total=total)
+        table.tell(
+            "peasants-killed",
+            "mix.end.winner",
+            count=count,
+            left=left,
+            total=total,
+            room=table.attack.at,
+        )
 
 
 def hit_adventurer(table: Table, member: Adventurer) -> None:

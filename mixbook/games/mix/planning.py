@@ -99,7 +99,7 @@ def ceremony(table: Table, move: Move) -> None:
     table.give_up_prisoners(card.prisoners, "mix.house.spells")
     table.use_today(Verb.CEREMONY, limits.CEREMONIES_PER_DAY, "mix.house.spells")
     table.tell("ceremony", rule, card=card.id, prisoners=card.prisoners)
-    gains.receive(table, card.ceremony, "mix.house.spells")
+    gains.receive(table, card.ceremony, "mix.house.spells", card.id)
 
 
 def use_spell(table: Table, name: str, rule: str) -> SpellCard:

@@ -1,6 +1,7 @@
 """The working copy that one move changes. It is frozen again before anybody else sees it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any, TypeVar
 
 from mixbook.engine import Chance, Event, RuleViolation, Step
@@ -44,6 +45,7 @@ class Table:
         self.solo = state.solo
         self.events: list[Event] = []
         self.reveals = False
+        self._cause: dict[str, Any] = {}
 
     def step(self) -> Step[State]:
         assert self.phase is not None
@@ -72,13 +74,20 @@ class Table:
         if seat != self.active:
             self.active, self.me, self.rival = seat, self.rival, self.me
 
+    @contextmanager
+    def because_of(self, card: str, **more: Any) -> Iterator[None]:
+        """Whatever is told meanwhile names this card as its `cause`."""
+        self._cause = {"cause": card, **more}
+        yield
+        self._cause = {}
+
     def tell(self, kind: str, rule: str, /, **values: Any) -> None:
-        values["player"] = self.active
-        self.events.append(Event(kind, rule, values))
+        """Tell of the active player's turn or crypt, unless `player` names the other's."""
+        self.events.append(Event(kind, rule, {"player": self.active, **self._cause, **values}))
 
     def whisper(self, kind: str, rule: str, /, **values: Any) -> None:
         """Tell the active player alone."""
-        values["player"] = self.active
+        values = {"player": self.active, **self._cause, **values}
         self.events.append(Event(kind, rule, values, self.active))
 
     def announce(self, kind: str, rule: str, /, **values: Any) -> None:

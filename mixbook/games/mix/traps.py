@@ -54,7 +54,8 @@ def spring(table: Table, number: int) -> None:
     table.tell("trap", "mix.trap.neighbour" if card.neighbour else rule, room=number, card=card.id)
     extra = crypt.perk(table.me, Perk.TRAP_DICE, table.cards)
     dice = combat.trap_dice(card.trap, attack.intruders, table.house, extra)
-    strike(table, card.trap, RULE, dice=_after_lockpick(table, dice))
+    with table.because_of(card.id, trap=number):
+        strike(table, card.trap, RULE, dice=_after_lockpick(table, dice))
     for kind, _ in card.trap:
         if kind is Strike.REARM:
             _rearm(table, number, lasts)

@@ -27,7 +27,8 @@ def use_ability(table: Table, move: Move) -> None:
     hits.put_adventurer(table, member._replace(ability_used=True))
     table.tell("ability", ABILITIES, adventurer=member.card)
     ability = table.cards.adventurers[member.card].ability
-    strike(table, ability, "mix.house.adventurers", by=member.card)
+    with table.because_of(member.card):
+        strike(table, ability, "mix.house.adventurers", by=member.card)
 
 
 def pass_abilities(table: Table, move: Move) -> None:
@@ -52,4 +53,5 @@ def cast(table: Table, move: Move) -> None:
     table.fight = fight._replace(spell_over=True, abilities_over=True)
     table.tell("spell", rule, card=card.id, prisoners=prisoners, factor=factor)
     effects = tuple(Effect(kind, amount * factor) for kind, amount in card.combat)
-    strike(table, effects, "mix.house.spells")
+    with table.because_of(card.id):
+        strike(table, effects, "mix.house.spells")

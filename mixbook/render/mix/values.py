@@ -23,7 +23,7 @@ def _word(name: str, value: Any, values: Mapping[str, Any], t: Translator) -> ob
     match name, value:
         case _, None:
             return ""
-        case "card" | "item" | "weapon" | "tool" | "adventurer", _:
+        case "card" | "cause" | "item" | "weapon" | "tool" | "adventurer", _:
             return names.card_name(value, t)
         case "cards" | "party" | "necromancers" | "entrances", tuple():
             return t.join(names.card_name(card, t) for card in value)

@@ -84,7 +84,7 @@ def test_every_strike_and_gain_that_a_new_card_could_use_has_words():
         Gain.ARMOUR,
     }
     for gain in set(Gain) - told_otherwise:
-        assert Log(EN, 0).text(event("gain", gain=gain, amount=0))
+        assert Log(EN, 0).text(event("gain", gain=gain, amount=0, cause="pit"))
 
 
 @pytest.mark.parametrize(
@@ -108,7 +108,7 @@ def test_every_strike_and_gain_that_a_new_card_could_use_has_words():
         ),
         (
             event("game-over", winner=1, peasants=(7, 7), adventurers=(1, 2)),
-            "Bo wins by killing more adventurers. Peasants killed: 7 (Al) and 7 (Bo).",
+            "Winner, for killing more adventurers: Bo. Peasants killed: 7 (Al) and 7 (Bo).",
         ),
         (
             event("game-over", winner=None, peasants=(7, 7), adventurers=(2, 2)),

@@ -26,10 +26,11 @@ SENTENCES = Phrases(
         "{n} event of act {act} is shuffled into the deck.",
         "{n} events of act {act} are shuffled into the deck.",
     ),
-    Message("mix.log.game-over", "{winner} wins. Peasants killed: {score}."),
+    # The winner may be called "You", so no verb must depend on the name.
+    Message("mix.log.game-over", "Winner: {winner}. Peasants killed: {score}."),
     Message(
         "mix.log.game-over.tie-break",
-        "{winner} wins by killing more adventurers. Peasants killed: {score}.",
+        "Winner, for killing more adventurers: {winner}. Peasants killed: {score}.",
     ),
     Message("mix.log.game-over.draw", "The game is a draw. Peasants killed: {score}."),
     # Planning
@@ -136,8 +137,8 @@ SENTENCES = Phrases(
     Message("mix.log.gain.resources", "{n} resource is gained.", "{n} resources are gained."),
     Message(
         "mix.log.gain.rival-resources",
-        "The rival crypt gains {n} resource.",
-        "The rival crypt gains {n} resources.",
+        "{n} resource is gained, thanks to the rival’s card “{cause}”.",
+        "{n} resources are gained, thanks to the rival’s card “{cause}”.",
     ),
     Message("mix.log.gain.escape", "{n} prisoner escapes.", "{n} prisoners escape."),
     Message("mix.log.gain.room", "{n} room card is drawn.", "{n} room cards are drawn."),
@@ -149,7 +150,10 @@ SENTENCES = Phrases(
         "{skeletons} will miss tomorrow’s work.",
         "{skeletons} will miss tomorrow’s work.",
     ),
-    Message("mix.log.skeleton-raised", "{skeleton} rises and reports for duty."),
+    Message(
+        "mix.log.skeleton-raised",
+        "A new skeleton rises and takes the first free number: {skeleton}.",
+    ),
     Message("mix.log.level-gained", "{skeleton} reaches level {level}."),
     # The intruders' way
     Message("mix.log.attack", "Adventurers of level {level} attack: {party}."),

@@ -1,13 +1,15 @@
 """What has happened since the player's last decision, and the log of the whole game."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import groupby
+from typing import NamedTuple
 
 import htpy as h
 from htpy import Node
 
 from mixbook.book.cards import outcome
 from mixbook.engine import Event
+from mixbook.games.mix.cards import Gain
 from mixbook.games.mix.state import Phase
 from mixbook.render import kit
 from mixbook.render.mix import pieces
@@ -31,8 +33,6 @@ _UNREMARKABLE = frozenset(
     }
 )
 _NO_CHOICE = "go-on"
-# The builders' yield has been told already, but building that comes after these has not.
-_GIFTS = ("event-outcome", "ceremony")
 _ABSORBING = (Phase.WORK, Phase.KEEP_ROOM)  # their dice or cards are the news
 _RUN_ON = frozenset({"level-gained", "trick-given", "adventurer-killed", "entered"})
 _HEADLINES = frozenset(
@@ -43,21 +43,31 @@ _HEADLINES = frozenset(
 )
 
 
+class _Chapter(NamedTuple):
+    owner: int | None  # None for what concerns both players
+    events: list[Event]
+
+
 def report(scene: Scene) -> Node:
-    """Other players' turns are folded away."""
-    chapters = [] if scene.view.phase in _ABSORBING else list(_chapters(scene.news.recent))
-    turns = [chapter for chapter in chapters if chapter[0].kind == "turn" and _remarkable(chapter)]
-    told = [_chapter(scene, chapter) for chapter in chapters if chapter[0].kind != "turn"]
-    return h.div(".mt-report")[told, bool(turns) and _turns(scene, turns)]
+    """Other players' turns are folded away, but not what they did to another crypt."""
+    chapters, turns = ([], []) if scene.view.phase in _ABSORBING else _sort_news(scene)
+    return h.div(".mt-report")[
+        [_chapter(scene, chapter, _heading(scene, chapter, chapters)) for chapter in chapters],
+        [_turns(scene, seat, list(own)) for seat, own in groupby(turns, key=_player_of_turn)],
+    ]
 
 
 def spoken(scene: Scene) -> str:
     """The same for a screen reader."""
     if scene.news.planned:
         return " ".join(filter(None, map(scene.log.text, scene.news.planned)))
-    chapters = [events for events in _chapters(scene.news.recent) if events[0].kind != "turn"]
-    events = _remarkable([event for events in chapters for event in events])
-    return " ".join(filter(None, map(scene.log.text, events[-_MOST_LINES:])))
+    chapters, _ = _sort_news(scene)
+    said: list[str | None] = []
+    for owner, events in chapters:
+        if owner is not None and len({chapter.owner for chapter in chapters}) > 1:
+            said.append(f"{crypt_title(scene, owner)}.")
+        said += map(scene.log.text, events[-_MOST_LINES:])
+    return " ".join(filter(None, said))
 
 
 def log_panel(scene: Scene) -> Node:
@@ -78,59 +88,69 @@ def log_panel(scene: Scene) -> Node:
     return scene.panel(Panel.LOG, None, toggle, turning, scene.log.lines(events[start:end]))
 
 
-def _chapters(events: Sequence[Event]) -> Iterator[list[Event]]:
-    """A new one starts with each turn and each attack."""
-    chapter: list[Event] = []
-    for event in events:
-        if event.kind in ("turn", "attack") and chapter:
-            yield chapter
-            chapter = []
-        chapter.append(event)
-    if chapter:
-        yield chapter
+def _sort_news(scene: Scene) -> tuple[list[_Chapter], list[list[Event]]]:
+    """A chapter for each crypt, and anew with each attack; and the turns, each with its `turn`."""
+    told: dict[tuple[int, int | None], list[Event]] = {}
+    turns: list[list[Event]] = []
+    attacks, playing = 0, None
+    for event in scene.news.recent:
+        owner = event.values.get("player", 0 if scene.view.solo else None)
+        if event.kind == "turn":
+            playing = owner
+            turns.append([event])
+        elif event.kind in ("attack", "morning"):
+            playing = None
+            attacks += event.kind == "attack"
+        if not _is_remarkable(event, scene.view.viewer):
+            continue
+        if playing is not None and owner == playing:
+            turns[-1].append(event)
+        else:
+            told.setdefault((attacks, owner), []).append(event)
+    chapters = [_Chapter(owner, events) for (_, owner), events in told.items()]
+    return chapters, [turn for turn in turns if turn[1:]]
 
 
-def _remarkable(events: Sequence[Event]) -> list[Event]:
-    return [
-        event
-        for before, event in zip([None, *events], events, strict=False)
-        if event.kind not in _UNREMARKABLE and not _says_nothing_new(before, event)
-    ]
+def _is_remarkable(event: Event, viewer: int | None) -> bool:
+    values = event.values
+    match event.kind:
+        case "building":  # the builders' yield has been told already, but not a card's
+            return "cause" in values
+        case "event-chosen":
+            return bool(values["option"] != _NO_CHOICE)
+        case "gain" if values["gain"] in (Gain.ROOM, Gain.SPELL):
+            # Whoever is told which cards were drawn can count them.
+            return values["player"] != viewer or not values["amount"]
+    return event.kind not in _UNREMARKABLE
 
 
-def _says_nothing_new(before: Event | None, event: Event) -> bool:
-    if event.kind == "building":
-        return before is not None and before.kind not in _GIFTS
-    if event.kind == "event-chosen":
-        return bool(event.values["option"] == _NO_CHOICE)
-    # Whoever is told which cards were drawn can count them.
-    drawn = before is not None and before.kind == "cards-drawn"
-    return drawn and event.kind == "gain"
+def _player_of_turn(turn: Sequence[Event]) -> int:
+    return int(turn[0].values["player"])
 
 
-def _turns(scene: Scene, turns: Sequence[Sequence[Event]]) -> Node:
-    t, name = scene.t, scene.names[turns[-1][0].values["player"]]
+def _turns(scene: Scene, seat: int, turns: Sequence[Sequence[Event]]) -> Node:
+    t = scene.t
     days = [
         [
             h.p(".caption")[t("table.report.day", "Day {day}", day=turn[0].values["day"])],
-            _lines(scene, _remarkable(turn)),
+            _lines(scene, turn[1:]),
         ]
         for turn in turns
     ]
-    return kit.disclosure(t("table.report.turn", "Meanwhile: {name}", name=name), days)
+    if seat == scene.you:
+        return kit.disclosure(t("table.report.turn.yours", "Your own turn"), days)
+    return kit.disclosure(t("table.report.turn", "Meanwhile: {name}", name=scene.names[seat]), days)
 
 
-def _chapter(scene: Scene, chapter: Sequence[Event]) -> Node:
-    t, events = scene.t, _remarkable(chapter)
-    if not events:
-        return None
+def _chapter(scene: Scene, chapter: _Chapter, heading: str) -> Node:
+    t, events = scene.t, chapter.events
     cut = _first_shown(events)
     folded, shown = events[:cut][-_MOST_FOLDED:], events[cut:]
     rules = dict.fromkeys(event.rule for event in shown)
     return h.div(".mt-chapter")[
         h.details(".mt-why")[
             h.summary[
-                h.span(".caption")[_heading(scene, events[0])],
+                h.span(".caption")[heading],
                 " ",
                 h.span[t("table.report.rules", "Rules")],
             ],
@@ -160,11 +180,12 @@ def _first_shown(events: Sequence[Event]) -> int:
     return next((place for place in just_before if kinds[place] == "spell"), first)
 
 
-def _heading(scene: Scene, first: Event) -> str:
-    seat = first.values.get("player")
-    if seat is None or seat == scene.you:
+def _heading(scene: Scene, chapter: _Chapter, chapters: Sequence[_Chapter]) -> str:
+    seat, alone = chapter.owner, len({other.owner for other in chapters}) == 1
+    if seat is None or (alone and seat == scene.you):
         return scene.t("table.report", "What just happened")
-    if scene.view.attack or any(event.kind == "attack-over" for event in scene.news.recent):
+    attacked = scene.view.attack or any(event.kind == "attack-over" for event in chapter.events)
+    if attacked or not alone:
         return crypt_title(scene, seat)
     return scene.t("table.report.theirs", "What just happened: {name}", name=scene.names[seat])
 

@@ -44,14 +44,11 @@ def final_score(scene: Scene) -> Decision:
 def kills_by_room(events: Sequence[Event], seat: int) -> dict[int, int]:
     """Each kill counts for the trap that made it, or for the room in which it was fought."""
     kills: dict[int, int] = {}
-    room = 0
     for event in events:
-        if event.values.get("player") != seat:
-            continue
-        if event.kind in ("entered", "trap", "guards", "bodyguard"):
-            room = event.values["room"]
-        elif event.kind == "peasants-killed":
-            kills[room] = kills.get(room, 0) + event.values["count"]
+        values = event.values
+        if event.kind == "peasants-killed" and values["player"] == seat:
+            room = values.get("trap", values["room"])
+            kills[room] = kills.get(room, 0) + values["count"]
     return kills
 
 
@@ -72,7 +69,9 @@ def _chart(scene: Scene, seats: range) -> Node:
     top = max((count for rooms in kills.values() for count in rooms.values()), default=0)
     return [
         kit.bar_chart(
-            t("table.score.chart", "{name}: where the peasants fell", name=scene.names[seat]),
+            t("table.score.chart.yours", "Where the peasants fell in your crypt")
+            if seat == scene.you
+            else t("table.score.chart", "{name}: where the peasants fell", name=scene.names[seat]),
             [
                 kit.Bar(scene.room_name(room, seat), count, t.number(count))
                 for room, count in sorted(rooms.items(), key=lambda pair: -pair[1])
