@@ -28,10 +28,15 @@ class Download(NamedTuple):
 
 
 class Activity(ABC):
-    """A new activity must always draw the same: the server sends that before a kernel is up."""
+    """All that it draws is in its save or its address, so that any kernel can take over.
+
+    A new activity must always draw the same: the server sends that before a kernel is up.
+    """
 
     #: Where the browser keeps `save()`. Permanent once released; None saves nothing.
     save_key: str | None = None
+    #: Whether the save is too slight to trouble the reader when it clashes or cannot be read.
+    scratch = False
     #: The browser also hands over every save whose key starts with this; see `see_saves`.
     reads_saves: str | None = None
     #: The parameters of the address that `arrive` reads.
@@ -59,6 +64,19 @@ class Activity(ABC):
         return None
 
     @property
+    def moment(self) -> str:
+        """Names the decision at hand. A tap that was made at another moment is refused."""
+        return ""
+
+    @property
+    def private(self) -> bool:
+        """Whether the drawing is for one of the people at the device, and not for the other."""
+        return False
+
+    def look_away(self) -> None:  # noqa: B027
+        """Whoever sees the screen next may be somebody else."""
+
+    @property
     def busy(self) -> bool:
         """While true, `tick` is called a few times a second, between the reader's actions."""
         return False
@@ -69,6 +87,10 @@ class Activity(ABC):
     def arrive(self, query: Mapping[str, str]) -> None:  # noqa: B027
         """Take note of the address's parameters, which are the reader's own text."""
 
+    def address(self, t: Translator) -> Mapping[str, str | None]:
+        """The parameters to put into the page's address; None takes one out."""
+        return {}
+
     def see_saves(self, saves: Mapping[str, Json]) -> None:  # noqa: B027
         """Take note of other activities' saves, unchecked, by key."""
 
@@ -77,7 +99,7 @@ class Activity(ABC):
         return None
 
     def restore(self, saved: Json) -> None:  # noqa: B027
-        """Take over what `save` gave, in any release. If this raises, nothing must have changed."""
+        """Take over what `save` gave, in any release; or raise a Refusal and change nothing."""
 
     def download(self) -> Download:
         raise BadInput("action.unknown")

@@ -8,14 +8,17 @@ import base64
 import json
 import zlib
 
-from mixbook.engine import BadInput, Json
+from mixbook.engine import BadInput, Json, Refusal
 from mixbook.engine.jsonfile import MAX_BYTES, read_json
 
 VERSION = 1
 
 
 def seal(state: Json) -> str:
-    packed = zlib.compress(json.dumps(state, separators=(",", ":")).encode(), level=3)
+    content = json.dumps(state, separators=(",", ":")).encode()
+    if len(content) >= MAX_BYTES:
+        raise Refusal("save.too-large", megabytes=MAX_BYTES // 1_000_000)
+    packed = zlib.compress(content, level=3)
     return f"{VERSION}.{base64.b64encode(packed).decode()}"
 
 

@@ -39,11 +39,15 @@ class Explorer(Activity):
 
     def arrive(self, query: Mapping[str, str]) -> None:
         address = {name: query[name] for name in ("q", *_FILTERS) if name in query}
-        # A connection that comes back tells the address again, but the reader has moved on.
+        # In JupyterLab the address never changes, and a board is opened anew in each view.
         if address != self._address:
             self._address = address
             self._ask(address.get("q", ""))
             self._chosen = {n: v for n, v in address.items() if v in _FILTERS.get(n, ())}
+
+    def address(self, t: Translator) -> Mapping[str, str | None]:
+        wanted = {"q": self._question(t)[: MAX_LENGTH + 1], **self._chosen}
+        return {name: wanted.get(name) or None for name in self.parameters}
 
     def act(self, action: Action) -> None:
         if action.verb == "ask":
@@ -62,7 +66,7 @@ class Explorer(Activity):
     def draw(self, t: Translator) -> Node:
         question = self._question(t)
         label = t("explorer.field", "Ask in any of the book’s languages")
-        return h.div(class_=["explorer", "q" in self._address and "asked"])[
+        return h.div(class_=["explorer", question and "asked"])[
             h.div(".ask", role="search", aria_label=self.title(t))[
                 kit.text_field(
                     label, "question", question[:MAX_LENGTH], enter="ask", limit=MAX_LENGTH
@@ -88,6 +92,10 @@ class Explorer(Activity):
 
     def still(self, t: Translator) -> Node:
         return explorer.rule_index(rules_in_order(), t)
+
+    @property
+    def _filter_key(self) -> str:
+        return str(sorted(self._chosen.items()))
 
     def _ask(self, question: str) -> None:
         self._typed, self._example = " ".join(question.split()), None
@@ -120,7 +128,9 @@ class Explorer(Activity):
             found = kit.notice("warn", h.p[explain(fault, t)])
         return [
             self._filters(t),
-            h.div(".results", data_key=f"{self._question(t)[:MAX_LENGTH]}{self._chosen}")[found],
+            h.div(".results", data_key=f"{self._question(t)[:MAX_LENGTH]}{self._filter_key}")[
+                found
+            ],
             kit.actions(kit.button(t("explorer.browse", "Browse the rules"), "browse")),
         ]
 
@@ -129,7 +139,7 @@ class Explorer(Activity):
         examples = [kit.button(_example(name, t), f"example {name}") for name in EXAMPLES]
         return [
             self._filters(t),
-            h.div(".results", data_key=str(self._chosen))[
+            h.div(".results", data_key=self._filter_key)[
                 not self._chosen and h.div(".examples")[kit.actions(examples)],
                 h.p(".found-more")[_count(len(listed), t)],
                 explorer.rule_index(listed, t, unfolded=bool(self._chosen)),
@@ -148,7 +158,7 @@ class Explorer(Activity):
             "kind": {kind: kit.kind_name(kind, t) for kind in KINDS},
         }
         anything = (ALL, t("explorer.all", "All"))
-        chosen = [options[name].get(value) for name, value in self._chosen.items()]
+        chosen = [options[name].get(self._chosen.get(name, "")) for name in _FILTERS]
         return kit.disclosure(
             [
                 t("explorer.filter", "Filter"),

@@ -1,20 +1,30 @@
 """The language switch and side-by-side toggle of a notebook in JupyterLab."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 
 import htpy as h
 from htpy import Node
 
 from mixbook.activities.base import Action, Activity
+from mixbook.activities.saves import read_part
 from mixbook.engine import Json
+from mixbook.engine.schema import unstructure
 from mixbook.i18n import Translator, available_languages, language_name, negotiate
 from mixbook.render import kit, shell
+
+
+@dataclass
+class _Save:
+    language: str | None
+    parallel: bool
 
 
 class Preferences(Activity):
     """A language that the notebook names wins over the reader's last choice and the browser."""
 
     save_key = "preferences"
+    scratch = True
 
     def __init__(self, language: str | None, changed: Callable[[], None]) -> None:
         self.parallel = False
@@ -50,7 +60,8 @@ class Preferences(Activity):
         self._changed()
 
     def save(self) -> Json:
-        return {"language": self._chosen, "parallel": self.parallel}
+        return unstructure(_Save(self._chosen, self.parallel))
 
     def restore(self, saved: Json) -> None:
-        self._chosen, self.parallel = str(saved["language"] or "") or None, bool(saved["parallel"])
+        save = read_part(saved, _Save)
+        self._chosen, self.parallel = save.language, save.parallel

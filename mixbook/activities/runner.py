@@ -3,17 +3,18 @@
 import base64
 import binascii
 import contextlib
-import html
-import re
+from collections.abc import Callable
 from typing import Any, TypeAlias
 
 import htpy as h
+from htpy import Node
 
 from mixbook.activities.base import Action, Activity
 from mixbook.activities.envelope import seal, unseal
 from mixbook.engine import BadInput, BadRecord, Json, Refusal
 from mixbook.engine.jsonfile import MAX_BYTES
 from mixbook.i18n import Translator
+from mixbook.render.drawing import Drawing
 from mixbook.render.errors import explain
 from mixbook.render.notices import STORAGE_TROUBLES, refusal_notice, storage_notices
 
@@ -21,11 +22,6 @@ Frame: TypeAlias = dict[str, Any]
 
 MAX_FIELDS = 64
 MAX_FIELD_LENGTH = 20_000
-
-_TAG = re.compile(r"<(?:button|input|select)\b[^>]*>")
-_OFFER = re.compile(r' data-(?:action|enter|change)="([^"]*)"')
-# What a save of the wrong shape raises while an activity picks it apart.
-_DAMAGED = (AttributeError, LookupError, TypeError, ValueError, OverflowError)
 
 
 class Runner:
@@ -35,23 +31,16 @@ class Runner:
         self.activity = activity
         self.t = t
         self.refusal: Refusal | None = None
-        self.offered: set[str] = set()
+        self.offered: frozenset[str] = frozenset()
         self._troubles: set[str] = set()
+        #: The save as the browser has it, and as the activity would write it now.
+        self._stored: str | None = None
         self._sealed: str | None = None
+        self._unopened = False
 
     def html(self) -> str:
-        t = self.t
-        drawn = str(
-            h.fragment[
-                h.h2(".activity-title")[self.activity.title(t)],
-                h.div(".storage-notices")[storage_notices(self._troubles, t)],
-                h.div(".activity-body")[self.activity.draw(t)],
-                h.div(".refusal")[refusal_notice(self.refusal, t) if self.refusal else None],
-            ]
-        )
-        enabled = (tag for tag in _TAG.findall(drawn) if not re.search(r'" disabled[ >]', tag))
-        self.offered = {html.unescape(offer) for tag in enabled for offer in _OFFER.findall(tag)}
-        return drawn
+        html, self.offered = Drawing.of(self._draw)
+        return html
 
     def handle(self, request: Json) -> Frame:
         """Answer any request at all; a malformed one is refused and changes nothing."""
@@ -59,36 +48,46 @@ class Runner:
         try:
             self._carry_out(request, frame)
         except Refusal as refusal:
-            self.refusal = refusal
-            frame["say"] = explain(refusal, self.t)
-        return {**frame, "html": self.html(), "busy": self.activity.busy}
+            self.refusal, frame["say"] = refusal, explain(refusal, self.t)
+        activity = self.activity
+        if address := activity.address(self.t):
+            frame["address"] = dict(address)
+        return {**frame, "html": self.html(), "busy": activity.busy, "private": activity.private}
 
     def failure(self) -> str:
         """What to tell the reader when an activity has a bug."""
         t = self.t
         return t("runner.failure", "Something went wrong. Reload the page to go on from your save.")
 
+    def _draw(self) -> Node:
+        t, activity = self.t, self.activity
+        return [
+            h.h2(".activity-title")[activity.title(t)],
+            h.div(".storage-notices")[storage_notices(self._troubles, t)],
+            h.div(".activity-body", data_moment=activity.moment or None)[activity.draw(t)],
+            h.div(".refusal")[refusal_notice(self.refusal, t) if self.refusal else None],
+        ]
+
     def _carry_out(self, request: Json, frame: Frame) -> None:
+        activity = self.activity
         match request:
             case {"type": "open", "saved": str() | None as saved}:
                 self._open(saved, request, frame)
             case {"type": "act", "action": str(action)}:
-                # A click that a redraw overtook is no error; it just comes too late.
-                if action in self.offered:
-                    self.refusal = None
-                    verb, _, argument = action.partition(" ")
-                    self.activity.act(Action(verb, argument, _texts(request.get("fields", {}))))
-                    self._report_change(frame)
+                self.refusal = None
+                self._change(frame, lambda: self._act(action, request))
             case {"type": "tick"}:
-                if self.activity.busy:
-                    self.activity.tick()
-                    self._report_change(frame)
+                if activity.busy:
+                    self._change(frame, activity.tick)
             case {"type": "upload", "size": int(size), "content": str(content)}:
                 self.refusal = None
-                self.activity.upload(_uploaded(size, content))
-                self._report_change(frame)
+                self._change(frame, lambda: activity.upload(_uploaded(size, content)))
             case {"type": "download"}:
-                frame["download"] = self.activity.download()._asdict()
+                frame["download"] = activity.download()._asdict()
+            case {"type": "look-away"}:
+                # A refusal may quote a secret.
+                self.refusal = None
+                activity.look_away()
             case {"type": "storage", "troubles": list(troubles)}:
                 self._troubles = {name for name in STORAGE_TROUBLES if name in troubles}
             case {"type": "dismiss"}:
@@ -96,24 +95,54 @@ class Runner:
             case _:
                 raise BadInput("action.unknown")
 
-    def _open(self, saved: str | None, request: Json, frame: Frame) -> None:
-        self.refusal = None
-        if saved is not None and saved != self._sealed:
-            try:
-                self.activity.restore(unseal(saved))
-                self._sealed = saved
-            except (Refusal, *_DAMAGED) as error:
-                frame["unreadable"] = True
-                self.refusal = error if isinstance(error, Refusal) else BadInput("save.unreadable")
-        if self.activity.reads_saves is not None:
-            self.activity.see_saves(_readable(request.get("others")))
-        self.activity.arrive(_texts(request.get("query", {})))
+    def _act(self, action: str, request: Json) -> None:
+        moment = self.activity.moment
+        if action not in self.offered or request.get("seen", moment) != moment:
+            raise Refusal("action.late")
+        verb, _, argument = action.partition(" ")
+        self.activity.act(Action(verb, argument, _texts(request.get("fields", {}))))
 
-    def _report_change(self, frame: Frame) -> None:
+    def _open(self, saved: str | None, request: Json, frame: Frame) -> None:
+        activity, self.refusal = self.activity, None
+        if saved is not None and saved != self._stored:
+            # Anything but a refusal is a bug of ours, and the save stays where it is.
+            self._unopened = True
+            try:
+                activity.restore(unseal(saved))
+                self._stored = saved
+            except Refusal as refusal:
+                if not activity.scratch:
+                    frame["unreadable"], self.refusal = True, refusal
+            self._unopened = False
+        activity.look_away()
+        if activity.reads_saves is not None:
+            activity.see_saves(_readable(request.get("others")))
+        self._sealed = self._seal()
+        activity.arrive(_texts(request.get("query", {})))
+        self._save(frame)
+
+    def _change(self, frame: Frame, change: Callable[[], None]) -> None:
+        try:
+            change()
+        except Refusal:
+            # What was done before the refusal counts, such as the names typed into a form.
+            self._save(frame)
+            raise
         frame["say"] = self.activity.announce(self.t)
+        self._save(frame)
+
+    def _seal(self) -> str | None:
         state = self.activity.save() if self.activity.save_key else None
-        if state is not None and (sealed := seal(state)) != self._sealed:
-            frame["save"] = self._sealed = sealed
+        return None if state is None else seal(state)
+
+    def _save(self, frame: Frame) -> None:
+        if (sealed := self._seal()) in (None, self._sealed):
+            return
+        frame["save"] = self._stored = self._sealed = sealed
+        if self.activity.scratch:
+            frame["scratch"] = True
+        elif self._unopened:
+            frame["unreadable"], self._unopened = True, False
 
 
 def _texts(fields: Json) -> dict[str, str]:

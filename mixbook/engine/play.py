@@ -1,7 +1,9 @@
 """A game in progress: its history, its log and undo."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from functools import cached_property
+from typing import Any, Generic, TypeVar
 
 from mixbook.engine.chance import Chance, SeededChance, WatchedChance
 from mixbook.engine.errors import Refusal
@@ -19,6 +21,30 @@ class Turn(Generic[State, Move]):
     outcomes: tuple[int, ...]
     step: Step[State]
 
+    @property
+    def final(self) -> bool:
+        return bool(self.outcomes or self.step.reveals)
+
+
+class Sight(Generic[Move, View]):
+    """What one seat may know and do in a position; None is an onlooker."""
+
+    def __init__(self, game: Game[Any, Move, View], state: object, seat: int | None) -> None:
+        self.game = game
+        self.seat = seat
+        self.to_move = game.to_move(state)
+        self._state = state
+
+    @cached_property
+    def view(self) -> View:
+        return self.game.view(self._state, self.seat)
+
+    @cached_property
+    def legal(self) -> Sequence[Move]:
+        """None on another's turn, whose moves would give their secrets away."""
+        own_turn = self.seat is not None and self.seat == self.to_move
+        return self.game.legal_moves(self._state) if own_turn else ()
+
 
 class Play(Generic[State, Move, View]):
     """Plays `game` from its start or, for a lesson, from a prepared `position`."""
@@ -35,6 +61,7 @@ class Play(Generic[State, Move, View]):
         self.opening = game.start(watched) if position is None else Step(position)
         self.opening_outcomes = tuple(watched.outcomes)
         self.turns: list[Turn[State, Move]] = []
+        self._sights: tuple[State | None, dict[int | None, Sight[Move, View]]] = None, {}
 
     @property
     def state(self) -> State:
@@ -54,7 +81,24 @@ class Play(Generic[State, Move, View]):
         return [*self.opening.events, *(event for t in self.turns for event in t.step.events)]
 
     def view(self, player: int | None) -> View:
-        return self.game.view(self.state, player)
+        return self.sight(player).view
+
+    def sight(self, seat: int | None) -> Sight[Move, View]:
+        """Worked out once for each position."""
+        if self._sights[0] is not self.state:
+            self._sights = self.state, {}
+        sights = self._sights[1]
+        if seat not in sights:
+            sights[seat] = Sight(self.game, self.state, seat)
+        return sights[seat]
+
+    @property
+    def settled(self) -> int:
+        """How many moves were made before the player to move last learned anything."""
+        count, mover = len(self.turns), self.to_move
+        while count and not self.turns[count - 1].final and self.turns[count - 1].player == mover:
+            count -= 1
+        return count
 
     def log(self, player: int | None) -> list[Event]:
         return [event for event in self.events if event.visible_to(player)]
@@ -70,7 +114,7 @@ class Play(Generic[State, Move, View]):
     @property
     def can_undo(self) -> bool:
         """Undo never gives a new roll or takes back what somebody has seen."""
-        return bool(self.turns) and not (self.turns[-1].outcomes or self.turns[-1].step.reveals)
+        return bool(self.turns) and not self.turns[-1].final
 
     def undo(self) -> None:
         if not self.can_undo:

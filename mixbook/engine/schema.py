@@ -52,8 +52,12 @@ def _converter() -> "Converter":
         items = list_structure_factory(kind, converter)
         return lambda stored, _: items(_exactly(stored, list), kind)
 
-    converter.register_structure_hook_factory(lambda kind: get_origin(kind) is list, lists)
+    converter.register_structure_hook_factory(_is_list, lists)
     return converter
+
+
+def _is_list(kind: Any) -> bool:
+    return get_origin(kind) is list
 
 
 def _exactly(stored: Json, kind: type) -> Json:

@@ -7,7 +7,7 @@ from mixbook.render.older_browsers import with_fallbacks
 STATIC = paths.PACKAGE / "widgets" / "static"
 
 _FIRST = ("theme.css", "page.css", "kit.css", "rule-marks.css")
-_BOARD = ("morph.js", "saves.js", "scrolling.js", "board.js")
+_BOARD = ("morph.js", "saves.js", "scrolling.js", "controls.js", "files.js", "board.js")
 
 
 def text_stylesheet() -> str:
@@ -27,7 +27,7 @@ def stylesheet() -> str:
 
 def board_script() -> str:
     """board.js and the modules that it imports as one module, since anywidget loads just one."""
-    return _module(*_BOARD)
+    return _module(*_BOARD, "widget.js")
 
 
 def web_script() -> str:

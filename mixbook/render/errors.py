@@ -16,6 +16,10 @@ _LONGEST_ECHO = 80
 
 _MESSAGES = (
     Message("error.action.unknown", "That cannot be done here."),
+    Message("error.action.late", "That tap was not counted: the screen had changed. Tap again."),
+    Message("error.match.not-your-turn", "It is the other player’s turn."),
+    Message("error.match.too-long", "This game has reached its limit of {limit} moves."),
+    Message("error.match.needs-bot", "That is a game for two people. Open it in the full game."),
     Message("error.book.unknown-rule", "There is no rule with the id “{id}”."),
     Message("error.book.unknown-page", "The book has no page called “{id}”."),
     Message("error.book.unknown-block", "The book has nothing called “{id}”."),
@@ -55,6 +59,7 @@ _MESSAGES = (
     Message("error.undo.nothing", "There is no move to take back."),
     Message("error.undo.too-late", "That move stands: dice were rolled or something was shown."),
     Message("error.save.unreadable", "The saved data is damaged."),
+    Message("error.save.too-large", "This is over {megabytes} MB and can no longer be saved."),
     Message("error.save.newer", "It was saved by a newer version of mixbook."),
     Message("error.record.empty", "The file is empty."),
     Message("error.record.too-large", "The file is over {megabytes} MB, too large for a record."),

@@ -8,6 +8,7 @@ from htpy import Node
 
 from mixbook.book.rules import Kind, rule
 from mixbook.i18n import Translator
+from mixbook.render.drawing import Offer
 from mixbook.render.links import rule_href
 
 Tone = Literal["info", "good", "warn", "bad"]
@@ -46,7 +47,7 @@ def button(
         disabled=disabled,
         data_repeat=repeat,
         data_focus=focus,
-    )[content]
+    )[content, not disabled and Offer(action)]
 
 
 def actions(*buttons: Node) -> h.Element:
@@ -62,9 +63,18 @@ def choice(label: str, verb: str, options: Iterable[tuple[object, Node]], chosen
 
 
 def text_field(
-    label: str, name: str, value: str = "", *, enter: str | None = None, limit: int = 200
+    label: str,
+    name: str,
+    value: str = "",
+    *,
+    enter: str | None = None,
+    change: str | None = None,
+    limit: int = 200,
 ) -> h.Element:
-    """Its text goes with every action, as `action.fields[name]`. Enter sends `enter`."""
+    """Its text goes with every action, as `action.fields[name]`.
+
+    Enter sends the action `enter`, and leaving the field with new text sends `change`.
+    """
     return h.label(".field")[
         h.span[label],
         h.input(
@@ -74,15 +84,17 @@ def text_field(
             maxlength=limit,
             autocomplete="off",
             data_enter=enter,
+            data_change=change,
         ),
+        [Offer(action) for action in (enter, change) if action],
     ]
 
 
-def record_buttons(t: Translator, *, download: bool = True) -> Node:
-    """Download and upload, for an activity that has `download` and `upload`."""
-    return [
-        download and client_button(t("kit.download", "Download this game"), "download"),
-        client_button(t("kit.upload", "Open a saved game"), "upload"),
+def number_list(label: str, name: str, values: Iterable[int], chosen: int) -> h.Element:
+    """It sends `name` alone as its action; the value is the field of that name."""
+    options = [h.option(value=value, selected=value == chosen)[value] for value in values]
+    return h.label(".field.number-list")[
+        h.span[label], h.select(name=name, data_change=name)[options], Offer(name)
     ]
 
 

@@ -38,19 +38,20 @@ def _blocked(t: Translator) -> Node:
         "Your browser’s storage is blocked or full. You can play on, but nothing is kept once "
         "you leave this page.",
     )
-    return kit.notice("warn", h.p[text])
+    noted = kit.client_button(t("notice.dismiss", "Got it"), "noted")
+    return h.div(".blocked")[kit.notice("warn", h.p[text], noted)]
 
 
 def _conflict(t: Translator) -> Node:
-    text = t("notice.conflict", "Another tab has saved since you opened this. Which one counts?")
-    return kit.notice(
-        "warn",
-        h.p[text],
-        kit.actions(
-            kit.client_button(t("notice.conflict.mine", "Keep this tab’s"), "keep-mine"),
-            kit.client_button(t("notice.conflict.theirs", "Load the other tab’s"), "take-theirs"),
-        ),
+    text = t(
+        "notice.conflict",
+        "Another tab has saved this since. Nothing here is saved until you choose.",
     )
+    answers = kit.actions(
+        kit.client_button(t("notice.conflict.mine", "Keep this tab’s"), "keep-mine"),
+        kit.client_button(t("notice.conflict.theirs", "Load the other tab’s"), "take-theirs"),
+    )
+    return h.div(".conflict")[kit.notice("warn", h.p[text], answers)]
 
 
 def _unreadable(t: Translator) -> Node:

@@ -1,7 +1,8 @@
 """What holds for every game and tool in the book, whatever a reader clicks."""
 
-import random
 from html import escape
+from html.parser import HTMLParser
+from itertools import islice
 
 import pytest
 
@@ -11,9 +12,7 @@ from mixbook.book.outline import blocks_of
 from mixbook.book.pages import all_pages
 from mixbook.i18n import translator
 from tests import pseudo
-from tests.activities.driver import Reader
-
-CLICKS = 120
+from tests.activities.driver import Reader, wander
 
 every_activity = pytest.mark.parametrize(
     "block",
@@ -25,19 +24,6 @@ every_activity = pytest.mark.parametrize(
 @pytest.fixture(scope="module")
 def pseudo_locales(tmp_path_factory):
     return pseudo.write_catalogue(tmp_path_factory.mktemp("locales"))
-
-
-def wander(reader, seed):
-    """Click about, each verb as often as any other, and yield after each click."""
-    chooser = random.Random(seed)
-    for _ in range(CLICKS):
-        if reader.frame["busy"] and (not reader.offered or chooser.random() < 0.7):
-            reader.send({"type": "tick"})
-        elif reader.offered:
-            offered = sorted(reader.offered)
-            verb = chooser.choice(sorted({action.split()[0] for action in offered}))
-            reader.click(chooser.choice([one for one in offered if one.split()[0] == verb]))
-        yield
 
 
 @every_activity
@@ -61,6 +47,40 @@ def test_all_its_words_are_from_the_catalogue_and_its_save_opens(
     reloaded = Reader(create_activity(block), saved=reader.saved)
     assert reloaded.refusal is None
     assert "unreadable" not in reloaded.frame
+
+
+@every_activity
+def test_a_new_kernel_draws_exactly_what_was_there(block):
+    reader = Reader(create_activity(block))
+    for _ in islice(wander(reader, f"again {block.anchor}"), 0, 75, 3):
+        again = Reader(create_activity(block), saved=reader.saved, **reader.address)
+        assert again.refusal is None
+        if reader.frame["private"]:
+            assert not again.frame["private"]
+            again.click("here")
+        if reader.frame["busy"] or again.frame["busy"]:
+            reader.wait(), again.wait()
+        reader.send({"type": "dismiss"})
+        assert again.html == reader.html
+
+
+@every_activity
+def test_its_actions_are_those_of_its_enabled_controls(block):
+    reader = Reader(create_activity(block))
+    for _ in islice(wander(reader, block.anchor), 8):
+        assert reader.offered == Controls(reader.html).actions
+
+
+class Controls(HTMLParser):
+    def __init__(self, html):
+        super().__init__()
+        self.actions = set()
+        self.feed(html)
+
+    def handle_starttag(self, tag, attrs):
+        if "disabled" not in dict(attrs):
+            names = ("data-action", "data-enter", "data-change")
+            self.actions |= {value for name, value in attrs if name in names}
 
 
 def test_the_pseudo_language_finds_what_it_looks_for():

@@ -1,13 +1,20 @@
 import zlib
 from base64 import b64encode
+from dataclasses import dataclass
 
 import pytest
 
 from mixbook.activities.base import Activity
 from mixbook.activities.envelope import seal, unseal
+from mixbook.activities.saves import read_part
 from mixbook.engine import RuleViolation
 from mixbook.render import kit
 from tests.activities.driver import Reader
+
+
+@dataclass
+class Count:
+    count: int
 
 
 class Counter(Activity):
@@ -37,7 +44,11 @@ class Counter(Activity):
         return {"count": self.count}
 
     def restore(self, saved):
-        self.count = int(saved["count"])
+        self.count = read_part(saved, Count).count
+
+    @property
+    def moment(self):
+        return f"at {self.count}"
 
 
 def test_a_save_brings_the_activity_back():
@@ -55,6 +66,32 @@ def test_only_what_was_offered_is_done(action):
     reader = Reader(Counter())
     reader.send({"type": "act", "action": action})
     assert reader.activity.count == 0
+    assert "not counted" in reader.frame["say"]
+
+
+def test_a_tap_counts_only_at_the_moment_that_it_was_made_on():
+    reader = Reader(Counter())
+    assert 'data-moment="at 0"' in reader.html
+    for _ in range(2):
+        reader.send({"type": "act", "action": "add 1", "seen": "at 0"})
+    assert reader.activity.count == 1
+    assert "That tap was not counted" in reader.text
+
+
+def test_a_bug_in_restore_is_not_blamed_on_the_save_and_does_not_cost_it(monkeypatch):
+    reader = Reader(Counter())
+    monkeypatch.setattr(Counter, "restore", lambda self, saved: {}["oops"])
+    with pytest.raises(KeyError):
+        reader.send({"type": "open", "saved": seal({"count": 2})})
+    assert reader.click("add 1").frame["unreadable"], "the browser keeps a copy of the old save"
+
+
+def test_a_save_too_large_to_open_is_never_written(monkeypatch):
+    reader = Reader(Counter()).click("add 1")
+    saved = reader.saved
+    monkeypatch.setattr(Counter, "save", lambda self: {"count": 2, "more": " " * 5_000_000})
+    assert "can no longer be saved" in reader.click("add 1").text
+    assert reader.saved == saved
 
 
 def test_a_refusal_is_translated_spoken_and_linked_until_the_next_move():

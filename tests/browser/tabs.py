@@ -30,7 +30,10 @@ _SMALL_TARGETS = """() => {
 def launch_chromium(playwright, *arguments):
     """The system's Chromium, or else the one that Playwright installed."""
     system = next(filter(None, map(shutil.which, ("chromium", "chromium-browser"))), None)
-    return playwright.chromium.launch(executable_path=system, args=arguments)
+    # Readers have the back-forward cache, which Playwright turns off.
+    return playwright.chromium.launch(
+        executable_path=system, args=arguments, ignore_default_args=["--disable-back-forward-cache"]
+    )
 
 
 class Visitor:

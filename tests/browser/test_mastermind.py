@@ -99,7 +99,7 @@ def test_a_match_by_keyboard_alone_never_holds_the_computers_code(visit):
     visitor.context.on("page", lambda page: page.on("websocket", listen))
     tab = visitor.open("mastermind-match", "en")
     board, do = tab.board(MATCH), by_keyboard(tab, MATCH)
-    tab.button("opponent computer", MATCH).focus()
+    tab.button("opponent medium", MATCH).focus()
     do("start")
     code, seen = crack(tab, MATCH, do)
     words = code_names(code, translator())

@@ -81,7 +81,7 @@ def by_keyboard(tab, action):
 def test_the_guided_game_on_a_phone_in_german(visit):
     watched = Watched(visit(width=PHONE), "mix-first-game", "de")
     tab, twin = watched.tab, Reader(guided.create())
-    while topics.LAST not in twin.activity.taught:
+    while topics.LAST not in twin.activity.guide.taught:
         tab.click(follow(twin))
         assert tab.overflow() <= 0
         assert tab.page.evaluate(MAIN_BUTTON_IN_SIGHT)
@@ -94,7 +94,7 @@ def test_the_guided_game_on_a_phone_in_german(visit):
 def test_the_guided_game_by_keyboard_alone(visit):
     watched = Watched(visit(width=DESKTOP), "mix-first-game", "en")
     tab, twin, presses = watched.tab, Reader(guided.create()), []
-    while topics.LAST not in twin.activity.taught:
+    while topics.LAST not in twin.activity.guide.taught:
         # The first room is placed by hand, on the map; after that, the guide's button does it.
         by_hand = len(state_of(twin).players[0].rooms) == 1
         presses.append(by_keyboard(tab, follow(twin, by_hand=by_hand)))

@@ -1,5 +1,4 @@
 from mixbook.engine.jsonfile import MAX_BYTES
-from mixbook.render.mix.table.lobby import TWO_PEOPLE
 from tests.browser.crack import BOARD, PAGE, ROW, SAVE, drawing, hand, stored
 
 BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
@@ -75,7 +74,7 @@ def test_with_storage_full_play_goes_on_and_saves_once_there_is_room(visit):
 
 def test_a_record_moves_to_another_browser_with_its_names_as_text(visit):
     game, name = "play-mix.full-game", "<img src=x>"
-    here = visit().open("mix-game", "en").click(f"opponent {TWO_PEOPLE}")
+    here = visit().open("mix-game", "en").click("opponent friend")
     for seat in (0, 1):
         here.page.fill(f"[name=name-{seat}]", f"{name}{seat}")
     record = here.click("start").download(game)

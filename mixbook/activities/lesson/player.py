@@ -1,6 +1,7 @@
 """A lesson: its exercises one after another, with hints, solutions and diagnoses."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass, field
 from functools import cached_property
 
 import htpy as h
@@ -8,15 +9,23 @@ from htpy import Node
 
 from mixbook.activities.base import Action, Activity
 from mixbook.activities.lesson.demonstration import Demonstration
-from mixbook.activities.lesson.stage import Stage
-from mixbook.activities.versions import check_version
+from mixbook.activities.lesson.stage import Stage, StageSave
+from mixbook.activities.saves import read_save, write_save
 from mixbook.book.exercises import Exercise, Lesson, save_key
-from mixbook.engine import BadInput, Json
+from mixbook.engine import Json
 from mixbook.i18n import Translator
 from mixbook.render import kit
 from mixbook.render import lesson as look
 
-VERSION = 1
+
+@dataclass
+class _Save:
+    solved: list[str]
+    current: str
+    stage: StageSave = field(default_factory=StageSave)
+    hints: int = 0
+    #: How many clicks of the solution have been shown.
+    shown: int | None = None
 
 
 class LessonPlayer(Activity):
@@ -28,6 +37,7 @@ class LessonPlayer(Activity):
         self.wide = lesson.game in look.WIDE_GAMES
         self.solved: set[str] = set()
         self._demonstration: Demonstration | None = None
+        self._linked = False
         self._by_id = {exercise.id: exercise for exercise in lesson.exercises}
         self._open(lesson.exercises[0])
 
@@ -71,24 +81,35 @@ class LessonPlayer(Activity):
         if self._demonstration:
             self._last_verb = "move" if self._demonstration.tick() else "lesson-wait"
 
+    @property
+    def moment(self) -> str:
+        return "solution" if self._demonstration else self.stage.moment
+
     def arrive(self, query: Mapping[str, str]) -> None:
-        if wanted := self._by_id.get(query.get("exercise", "")):
+        wanted = self._by_id.get(query.get("exercise", ""))
+        self._linked = wanted is not None
+        if wanted and (wanted is not self.exercise or self.stage.attempt.over):
             self._open(wanted)
 
+    def address(self, t: Translator) -> Mapping[str, str | None]:
+        """A link is followed once; after that the save says where the reader is."""
+        return {"exercise": None} if self._linked else {}
+
     def save(self) -> Json:
-        # A solved exercise is left behind: a reader who returns goes on with the next.
-        done = self.stage.attempt.solved and not self._demonstration
-        current = (done and self._next_unsolved()) or self.exercise
-        return {"version": VERSION, "solved": sorted(self.solved), "current": current.id}
+        shown = self._demonstration.steps if self._demonstration else None
+        solved, stage = sorted(self.solved), self.stage.save()
+        return write_save(_Save(solved, self.exercise.id, stage, self._hints_shown, shown))
 
     def restore(self, saved: Json) -> None:
-        check_version(saved, VERSION)
-        solved = saved["solved"]
-        if not isinstance(solved, list) or not all(isinstance(name, str) for name in solved):
-            raise BadInput("save.unreadable")
-        current = self._by_id.get(saved["current"])
-        self.solved = set(solved)
+        save = read_save(saved, _Save)
+        current = self._by_id.get(save.current)
+        self.solved = set(save.solved)
         self._open(current or self._next_unsolved() or self.lesson.exercises[0])
+        if current:
+            self.stage = Stage.restored(current, save.stage)
+            self._hints_shown = max(0, min(save.hints, len(current.hints)))
+            if save.shown is not None:
+                self._demonstration = Demonstration(self.stage, save.shown)
 
     def draw(self, t: Translator) -> Node:
         stage = self.stage

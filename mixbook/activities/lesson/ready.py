@@ -1,5 +1,6 @@
 """ "Ready to play?": a short random mix of a game's exercises, with one try each."""
 
+from dataclasses import dataclass
 from itertools import chain, zip_longest
 from typing import NamedTuple, TypeVar
 
@@ -7,8 +8,8 @@ import htpy as h
 from htpy import Node
 
 from mixbook.activities.base import Action, Activity
-from mixbook.activities.lesson.stage import Stage
-from mixbook.activities.versions import check_version
+from mixbook.activities.lesson.stage import Stage, StageSave
+from mixbook.activities.saves import read_save, write_save
 from mixbook.book.exercises import Exercise, all_exercises, all_lessons, save_key
 from mixbook.book.rules import GAMES, all_rules
 from mixbook.engine import BadInput, Chance, Json, SeededChance
@@ -17,7 +18,6 @@ from mixbook.render import kit
 from mixbook.render import lesson as look
 
 READY_PREFIX = "ready-"
-VERSION = 1
 LENGTH = {"mastermind": 6, "mix": 10}
 _VARIANTS = 10_000
 
@@ -27,6 +27,15 @@ T = TypeVar("T")
 class Question(NamedTuple):
     exercise: Exercise
     number: int
+
+
+@dataclass
+class _Save:
+    questions: list[tuple[str, int]]
+    missed: list[str | None]
+    stage: StageSave | None = None
+    #: Whether the stage still shows the question that was answered last.
+    answered: bool = False
 
 
 class ReadyTest(Activity):
@@ -65,20 +74,32 @@ class ReadyTest(Activity):
                 self.missed.append(None if attempt.solved else self.stage.rule_missed)
                 self._answered = True
 
+    @property
+    def moment(self) -> str:
+        return f"{len(self.missed)}/{self.stage.moment}" if self.stage else ""
+
     def save(self) -> Json:
         if not self.questions:
             return None
-        questions = [[question.exercise.id, question.number] for question in self.questions]
-        return {"version": VERSION, "questions": questions, "missed": list(self.missed)}
+        questions = [(question.exercise.id, question.number) for question in self.questions]
+        stage = self.stage.save() if self.stage else None
+        return write_save(_Save(questions, self.missed, stage, self._answered))
 
     def restore(self, saved: Json) -> None:
-        check_version(saved, VERSION)
-        questions = [Question(all_exercises()[name], int(n)) for name, n in saved["questions"]]
-        missed = [rule and all_rules()[rule].id for rule in saved["missed"]]
-        if len(missed) > len(questions):
+        save = read_save(saved, _Save)
+        at = len(save.missed) - save.answered
+        if not (
+            0 <= at <= len(save.missed) <= len(save.questions)
+            and all(name in all_exercises() for name, _ in save.questions)
+            and set(save.missed) <= {None, *all_rules()}
+        ):
             raise BadInput("save.unreadable")
-        self.questions, self.missed = questions, missed
+        self.questions = [Question(all_exercises()[name], n) for name, n in save.questions]
+        self.missed = save.missed
         self._ask()
+        if save.stage and at < len(self.questions):
+            self.stage = Stage.restored(self.questions[at].exercise, save.stage)
+            self._answered = save.answered
 
     def draw(self, t: Translator) -> Node:
         return h.div(data_part=self.game)[self._step(t)]

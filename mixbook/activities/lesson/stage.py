@@ -1,5 +1,7 @@
 """One variant of an exercise on its game's surface, with its texts filled in."""
 
+from dataclasses import dataclass, field
+
 import htpy as h
 from htpy import Node
 
@@ -8,15 +10,28 @@ from mixbook.activities.lesson.surface import surface_for
 from mixbook.book.exercises import Attempt, Exercise
 from mixbook.book.exercises.attempt import PICK
 from mixbook.book.numbers import numbers_of
+from mixbook.engine import Json, Refusal
 from mixbook.i18n import Translator
 from mixbook.render import kit
 from mixbook.render.errors import explain
+
+
+@dataclass
+class StageSave:
+    """The variant, the moves made on it, and a last one whose refusal is on the screen."""
+
+    number: int = 0
+    mistake: str | None = None
+    moves: list[str] = field(default_factory=list)
+    refused: str | None = None
+    surface: Json = None
 
 
 class Stage:
     def __init__(self, exercise: Exercise, number: int = 0, mistake: str | None = None) -> None:
         self.exercise = exercise
         self.number = number
+        self._mistake = mistake
         self.key = f"{exercise.id}/{number}"
         self.problem = exercise.deal(number, mistake)
         self.restart()
@@ -24,11 +39,42 @@ class Stage:
     def restart(self) -> None:
         self.attempt = Attempt(self.problem)
         self.surface = surface_for(self.attempt)
+        self._refused: str | None = None
+
+    @classmethod
+    def restored(cls, exercise: Exercise, saved: StageSave) -> "Stage":
+        """An exercise that has changed since, so that the moves no longer fit, begins anew."""
+        stage = cls(exercise, saved.number, saved.mistake)
+        try:
+            for move in (*saved.moves, *filter(None, [saved.refused])):
+                stage._move(move)
+            if saved.surface is not None:
+                stage.surface.restore(saved.surface)
+        except Refusal:
+            stage.restart()
+        if stage.attempt.moves != saved.moves:
+            stage.restart()
+        return stage
+
+    def save(self) -> StageSave:
+        refused = self._refused if self.attempt.slip else None
+        return StageSave(
+            self.number, self._mistake, self.attempt.moves, refused, self.surface.save()
+        )
+
+    @property
+    def moment(self) -> str:
+        return f"{self.key}/{self.attempt.play.settled}"
+
+    def _move(self, move: str) -> None:
+        made = len(self.attempt.moves)
+        self.attempt.move(move)
+        self._refused = move if len(self.attempt.moves) == made else None
 
     def act(self, action: Action) -> None:
         move = action.argument if action.verb == "move" else self.surface.act(action)
         if move is not None:
-            self.attempt.move(move)
+            self._move(move)
 
     def click(self, action: str) -> None:
         verb, _, argument = action.partition(" ")

@@ -7,7 +7,7 @@ from htpy import Node
 
 from mixbook.activities.base import Action
 from mixbook.book.exercises import Attempt
-from mixbook.engine import BadInput
+from mixbook.engine import BadInput, Json
 from mixbook.i18n import Translator
 
 
@@ -40,6 +40,13 @@ class Surface(ABC):
     def announce(self, t: Translator) -> str:
         """What the last action did, for a screen reader."""
         return ""
+
+    def save(self) -> Json:
+        """What has been put together towards the next move."""
+        return None
+
+    def restore(self, saved: Json) -> None:  # noqa: B027
+        """Take that over, once the attempt's moves have been made again."""
 
     def word(self, name: str, value: object, t: Translator) -> object:
         """How one of the problem's `values`, such as a card's id, reads in a text."""

@@ -35,6 +35,10 @@ class Crack(Activity):
     def view(self) -> View:
         return self.play.view(None)
 
+    @property
+    def moment(self) -> str:
+        return str(self.play.settled)
+
     def title(self, t: Translator) -> str:
         return t("mastermind.crack.title", "Crack a code")
 

@@ -6,9 +6,12 @@ from htpy import Node
 from mixbook.activities.base import Action
 from mixbook.activities.lesson.surface import Surface
 from mixbook.activities.mastermind.drill_surfaces import StanceSurface, TourSurface
-from mixbook.activities.mastermind.hand import Hand
+from mixbook.activities.mastermind.hand import Hand, Held
+from mixbook.activities.saves import read_part
 from mixbook.book.exercises import Attempt
 from mixbook.book.exercises.mastermind.drills import Stance, Tour
+from mixbook.engine import Json
+from mixbook.engine.schema import unstructure
 from mixbook.games.mastermind.codes import Code
 from mixbook.games.mastermind.moves import Guess, Pull, SetCode, parse_move
 from mixbook.games.mastermind.state import Phase, View
@@ -47,6 +50,12 @@ class BoxSurface(Surface):
             case Pull(answer):
                 return [f"red {answer.red}", f"white {answer.white}", verb]
         return [verb]
+
+    def save(self) -> Json:
+        return unstructure(self.hand.held)
+
+    def restore(self, saved: Json) -> None:
+        self.hand = Hand.restored(self.hand.variant, read_part(saved, Held))
 
     def word(self, name: str, value: object, t: Translator) -> object:
         """A tuple is pegs, named from the left."""

@@ -6,15 +6,18 @@ from mixbook.activities.base import Action
 from mixbook.activities.lesson.surface import Surface
 from mixbook.activities.mix.table import Display, GameTable
 from mixbook.activities.mix.table.game_table import announcement
+from mixbook.activities.saves import read_part
 from mixbook.book.cards import card_ids
 from mixbook.book.exercises import Attempt
+from mixbook.engine import Json
+from mixbook.engine.schema import unstructure
 from mixbook.games.mix.state import ARMOUR, TOOLS, Job, Phase
 from mixbook.i18n import Translator
 from mixbook.render.mix import names
 from mixbook.render.mix.table.crew import line_up
 from mixbook.render.mix.table.display import Panel
 from mixbook.render.mix.table.report import spoken
-from mixbook.render.mix.table.scene import Decision
+from mixbook.render.mix.table.scene import Decision, Selection
 from mixbook.render.mix.table.whole import draw_table
 
 
@@ -50,6 +53,12 @@ class MixSurface(Surface):
     def announce(self, t: Translator) -> str:
         scene = self.table.scene(t, self.attempt.problem.learner)
         return spoken(scene) if self._has_moved_on() else announcement(scene)
+
+    def save(self) -> Json:
+        return unstructure(self.table.selection)
+
+    def restore(self, saved: Json) -> None:
+        self.table.pick_up_again(read_part(saved, Selection))
 
     def word(self, name: str, value: object, t: Translator) -> object:
         if not isinstance(value, str):

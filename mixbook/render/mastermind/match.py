@@ -11,6 +11,8 @@ from mixbook.games.mastermind.state import Phase, View
 from mixbook.i18n import Translator
 from mixbook.render import kit
 from mixbook.render.mastermind.box import raised_screen
+from mixbook.render.mastermind.colours import code_names
+from mixbook.render.mastermind.pegs import row_words
 from mixbook.render.mastermind.rounds import round_outcome
 from mixbook.render.mastermind.sheet import sheet
 
@@ -22,13 +24,11 @@ class Cast(NamedTuple):
     computer: int | None
 
 
-def round_heading(view: View, t: Translator) -> str:
-    return t(
-        "mastermind.match.round",
-        "Round {number} of {total}",
-        number=view.round_number,
-        total=view.settings.rounds,
-    )
+def round_heading(view: View, t: Translator) -> Node:
+    number, total = view.round_number, view.settings.rounds
+    return h.h3[
+        t("mastermind.match.round", "Round {number} of {total}", number=number, total=total)
+    ]
 
 
 def prompt(view: View, cast: Cast, t: Translator) -> str:
@@ -82,22 +82,20 @@ def result_words(result: Result, cast: Cast, t: Translator) -> str:
     return t("mastermind.match.you-win", "You win, {high} to {low}!", **score)
 
 
-def hand_over_words(name: str, t: Translator) -> str:
-    return t("mastermind.match.hand-over", "Hand the device to {name}.", name=name)
+def news(view: View, cast: Cast, result: Result | None, t: Translator) -> str:
+    """The latest row and what follows, for a screen reader."""
+    if view.pending:
+        pegs = code_names(view.pending, t)
+        latest = t("mastermind.match.guessed", "The guess: {pegs}.", pegs=pegs)
+    else:
+        latest = row_words(len(view.rows), view.rows[-1], t) if view.rows else ""
+    ending = result_words(result, cast, t) if result else ""
+    return " ".join(filter(None, (latest, prompt(view, cast, t), ending)))
 
 
-def hand_over(view: View, name: str, t: Translator) -> Node:
-    """It shows nothing of the code. Its button sends `here`."""
-    look_away = t("mastermind.match.look-away", "The code will be on show: no peeking!")
-    here = t("mastermind.match.here", "I am {name}", name=name)
-    return h.div(".mm-hand-over", data_key="hand-over", data_reveal=True)[
-        h.div(".mm-box", data_holes=view.settings.pegs)[
-            h.div(".mm-case")[raised_screen(view.settings.pegs, t)]
-        ],
-        h.p(".mm-question")[hand_over_words(name, t)],
-        view.phase is not Phase.GUESS and h.p[look_away],
-        kit.button(here, "here", style="primary", focus=True),
-    ]
+def closed_box(view: View, t: Translator) -> Node:
+    pegs = view.settings.pegs
+    return h.div(".mm-box", data_holes=pegs)[h.div(".mm-case")[raised_screen(pegs, t)]]
 
 
 def score_sheet(view: View, cast: Cast, t: Translator) -> Node:

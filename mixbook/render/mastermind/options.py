@@ -1,34 +1,12 @@
 """The controls for a game's settings. Each sends `<setting> <value>`."""
 
-from collections.abc import Iterable
-
 import htpy as h
 from htpy import Node
 
 from mixbook.games.mastermind import numbers
-from mixbook.games.mastermind.players import Strength
 from mixbook.games.mastermind.settings import Settings
 from mixbook.i18n import Translator
 from mixbook.render import kit
-
-
-def strength_name(strength: Strength, t: Translator) -> str:
-    return {
-        Strength.EASY: t("mastermind.strength.easy", "Easy"),
-        Strength.MEDIUM: t("mastermind.strength.medium", "Medium"),
-        Strength.HARD: t("mastermind.strength.hard", "Hard"),
-    }[strength]
-
-
-def strength_choice(chosen: Strength, t: Translator) -> Node:
-    about = {
-        Strength.EASY: t("mastermind.strength.easy.about", "It forgets all but its last two rows."),
-        Strength.MEDIUM: t("mastermind.strength.medium.about", "Its guesses fit every clue."),
-        Strength.HARD: t("mastermind.strength.hard.about", "It plays the coach’s best guess."),
-    }
-    names = [(strength, strength_name(strength, t)) for strength in Strength]
-    label = t("mastermind.strength", "The computer’s strength")
-    return h.div[kit.choice(label, "strength", names, chosen), h.p(".caption")[about[chosen]]]
 
 
 def yes_or_no(label: str, setting: str, chosen: bool, t: Translator) -> Node:
@@ -39,7 +17,7 @@ def yes_or_no(label: str, setting: str, chosen: bool, t: Translator) -> Node:
 def rounds_choice(settings: Settings, t: Translator) -> Node:
     even = range(numbers.MIN_ROUNDS, numbers.MAX_ROUNDS + 1, 2)
     label = t("mastermind.option.rounds", "Rounds, an even number")
-    return _number(label, "rounds", even, settings.rounds)
+    return kit.number_list(label, "rounds", even, settings.rounds)
 
 
 def variant_choices(settings: Settings, t: Translator, *, rows: bool) -> Node:
@@ -64,7 +42,7 @@ def variant_choices(settings: Settings, t: Translator, *, rows: bool) -> Node:
         h.div(".mm-options")[
             kit.choice(colours_label, "colours", [(n, n) for n in colours], settings.colours),
             kit.choice(pegs_label, "pegs", [(n, n) for n in pegs], settings.pegs),
-            rows and _number(rows_label, "rows", row_counts, settings.rows),
+            rows and kit.number_list(rows_label, "rows", row_counts, settings.rows),
         ],
         h.div(".mm-options")[
             yes_or_no(in_code, "code_repeats", settings.code_repeats, t),
@@ -74,13 +52,3 @@ def variant_choices(settings: Settings, t: Translator, *, rows: bool) -> Node:
             ],
         ],
     )
-
-
-def _number(label: str, setting: str, values: Iterable[int], chosen: int) -> Node:
-    """A list sends its setting's name alone; the value is the field of that name."""
-    return h.label(".field.mm-number-field")[
-        h.span[label],
-        h.select(name=setting, data_change=setting)[
-            [h.option(value=value, selected=value == chosen)[value] for value in values]
-        ],
-    ]

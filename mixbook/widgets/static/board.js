@@ -1,33 +1,25 @@
 // Shows the frames that an activity draws and forwards what the reader does. It knows no rules.
+//
+// A transport is its one way to the activity:
+//   storage              { key, reads }: the activity's save, and the prefix of those it reads
+//   send(request)        may lose the request if `resume` follows
+//   listen(board)        calls board.receive(frame), .resume() and .refresh(); returns how to stop
+//   keepsAddress         whether the page's address is the activity's to change
+import { listenForTaps } from "./controls.js";
+import { chooseFile, offerFile } from "./files.js";
 import { morph } from "./morph.js";
 import { Save, savesStartingWith } from "./saves.js";
 import { makeWayForNotice, watchForNews } from "./scrolling.js";
 
-const DOUBLE_CLICK_MS = 400;
-const DOUBLE_TAP_PX = 16;
 const TICK_MS = 250;
 const MAX_RESENDS = 2;
-const MAX_REPEATED_ACTIONS = 100;
-const MAX_UPLOAD_BYTES = 5_000_000;
 const CONTROLS = "button:enabled, a[href], input, select, summary";
+// No activity is ever at this moment, so a tap that names it is refused aloud.
+const OUT_OF_DATE = "?";
 
 function child(parent, className) {
   const found = parent.querySelector(`:scope > .${className.split(" ")[0]}`);
   return found ?? parent.appendChild(Object.assign(document.createElement("div"), { className }));
-}
-
-function offerFile(filename, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-  Object.assign(document.createElement("a"), { href, download: filename }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
-function base64Of(file) {
-  return new Promise((resolve) => {
-    const reader = new FileReader();
-    reader.onloadend = () => resolve(reader.result?.split(",")[1] ?? "");
-    reader.readAsDataURL(file);
-  });
 }
 
 function addressParameters() {
@@ -38,48 +30,53 @@ function addressParameters() {
   };
 }
 
-class BoardView {
-  constructor(model, element) {
-    this.model = model;
+function putInAddress(parameters) {
+  const address = new URL(location.href);
+  for (const [name, value] of Object.entries(parameters)) {
+    if (value === null) address.searchParams.delete(name);
+    else if (address.searchParams.get(name) !== value) address.searchParams.set(name, value);
+  }
+  if (address.href !== location.href) history.replaceState(history.state, "", address);
+}
+
+class Board {
+  constructor(element, transport) {
     this.element = element;
+    this.transport = transport;
     this.frame = child(element, "frame");
     this.voice = child(element, "voice unseen");
     this.voice.setAttribute("role", "status");
-    this.storage = model.get("storage");
-    this.save = this.storage.key ? new Save(this.storage.key) : null;
+    this.save = transport.storage.key ? new Save(transport.storage.key) : null;
+    // Until the save is opened, the screen shows some other position.
+    this.outOfDate = Boolean(this.save?.text);
     this.troubles = "";
     this.unanswered = [];
-    this.unsaved = [];
     this.resends = new WeakMap();
-    this.lastClick = null;
+  }
+
+  get body() {
+    return this.frame.querySelector(".activity-body");
   }
 
   send(request) {
     this.unanswered.push(request);
     this.element.toggleAttribute("data-waiting", true);
-    this.model.send({ ...request, language: document.documentElement.lang });
+    this.transport.send({ ...request, language: document.documentElement.lang });
   }
 
   // A new kernel knows nothing: it gets the save, and then what the old one left unanswered.
-  // A tool without a save, such as the search, gets its few actions once more instead.
   resume() {
-    const unanswered = this.unanswered.filter((request) => this.isWorthResending(request));
+    const unanswered = this.unanswered.filter(({ type }) => type !== "open" && type !== "tick");
     clearTimeout(this.ticker);
     this.unanswered = [];
     this.open();
     if (this.troubles) this.refresh();
-    if (this.unsaved.length <= MAX_REPEATED_ACTIONS) {
-      for (const request of this.unsaved) this.send({ ...request, repeated: true });
-    } else this.unsaved = [];
-    for (const request of unanswered) this.send(request);
-  }
-
-  // A request that brings down every kernel must not lock the reader out.
-  isWorthResending(request) {
-    const resends = (this.resends.get(request) ?? 0) + 1;
-    this.resends.set(request, resends);
-    const own = request.repeated || request.type === "open" || request.type === "tick";
-    return !own && resends <= MAX_RESENDS;
+    for (const request of unanswered) {
+      // A request that brings down every kernel must not lock the reader out.
+      this.resends.set(request, (this.resends.get(request) ?? 0) + 1);
+      const hopeless = this.resends.get(request) > MAX_RESENDS;
+      this.send(hopeless ? { type: "act", action: "", seen: OUT_OF_DATE } : request);
+    }
   }
 
   refresh() {
@@ -87,7 +84,7 @@ class BoardView {
   }
 
   open() {
-    const { reads } = this.storage;
+    const { reads } = this.transport.storage;
     const others = typeof reads === "string" ? savesStartingWith(reads) : {};
     this.send({ type: "open", saved: this.save?.text ?? null, others, query: addressParameters() });
   }
@@ -96,30 +93,67 @@ class BoardView {
     if (!repeats && this.unanswered.some((request) => request.action === action)) return;
     const inputs = [...this.frame.querySelectorAll("input[name], select[name], textarea[name]")];
     const fields = Object.fromEntries(inputs.map((input) => [input.name, input.value]));
-    this.send({ type: "act", action, fields });
+    const seen = this.outOfDate ? OUT_OF_DATE : (this.body?.dataset.moment ?? "");
+    this.send({ type: "act", action, fields, seen });
+  }
+
+  // Whoever sees the screen next may be the other player, so it cannot wait for an answer.
+  lookAway() {
+    const mayTurnPrivate = this.unanswered.some(({ action }) => action === "here");
+    if (!this.private && !mayTurnPrivate) return;
+    this.private = false;
+    this.cover();
+    this.send({ type: "look-away" });
+  }
+
+  // The browser has kept the page as it was left, and other pages may have saved since.
+  returnTo() {
+    if (this.save) {
+      const shown = this.save.text;
+      this.save = new Save(this.transport.storage.key);
+      if (this.save.text === shown) return;
+      this.cover();
+      for (const request of this.unanswered) request.seen = OUT_OF_DATE;
+    }
+    this.open();
+  }
+
+  cover() {
+    this.outOfDate = true;
+    this.body.style.minHeight = `${this.body.offsetHeight}px`;
+    for (const part of [this.body, this.voice, this.frame.querySelector(".refusal")]) {
+      part.replaceChildren();
+    }
   }
 
   receive(frame) {
     const request = frame.reply ? this.unanswered.shift() : null;
-    const moved = (request?.type === "act" || request?.type === "tick") && !request.repeated;
-    if (moved && !this.save && request.type === "act") this.unsaved.push(request);
-    const showNews = watchForNews(this.element);
-    if (frame.save) this.save.write(frame.save);
     if (frame.unreadable) this.save.setAside();
+    if (frame.save) this.save.write(frame.save, frame.scratch);
     if (frame.download) offerFile(frame.download.filename, frame.download.text);
-    if (frame.html) this.redraw(frame.html);
-    if (moved) showNews();
-    if (frame.failed) child(this.frame, "failure notice bad").textContent = frame.failed;
-    // A new node each time, so that the same words are spoken again.
-    const spoken = frame.failed ?? frame.say;
-    if (spoken && !request?.repeated) this.voice.replaceChildren(document.createTextNode(spoken));
-    this.element.lang = frame.language;
+    if (frame.address && this.transport.keepsAddress) putInAddress(frame.address);
+    if (this.private && !frame.private) this.voice.replaceChildren();
+    if (!this.unanswered.some(({ type }) => type === "look-away")) this.show(frame, request);
     this.element.toggleAttribute("data-ready", true);
     this.element.toggleAttribute("data-busy", Boolean(frame.busy));
     this.reportTroubles();
     this.element.toggleAttribute("data-waiting", this.unanswered.length > 0);
     clearTimeout(this.ticker);
     if (frame.busy) this.ticker = setTimeout(() => this.send({ type: "tick" }), TICK_MS);
+  }
+
+  show(frame, request) {
+    const showNews = watchForNews(this.element);
+    if (frame.html) this.redraw(frame.html);
+    if (["act", "tick", "upload"].includes(request?.type)) showNews();
+    if (frame.failed) child(this.frame, "failure notice bad").textContent = frame.failed;
+    this.private = frame.private ?? this.private;
+    this.outOfDate &&= this.unanswered.some(({ type }) => type === "open");
+    // A new node each time, so that the same words are spoken again.
+    const spoken = frame.failed ?? frame.say;
+    if (spoken) this.voice.replaceChildren(document.createTextNode(spoken));
+    else if (this.element.lang !== frame.language) this.voice.replaceChildren();
+    this.element.lang = frame.language;
   }
 
   reportTroubles() {
@@ -146,89 +180,45 @@ class BoardView {
     heir?.focus({ preventScroll: !this.byKeyboard });
   }
 
-  click(event) {
-    const button = event.target.closest("button");
-    if (!button) return;
-    this.byKeyboard = event.detail === 0;
-    const repeats = "repeat" in button.dataset;
-    if (!repeats && this.isSecondOfDouble(event)) return;
-    this.lastClick = event;
-    if (button.dataset.action) this.act(button.dataset.action, repeats);
-    else if (button.dataset.client) this.command(button.dataset.client);
-  }
-
-  // `detail` follows the reader's own double-click speed, but not every browser counts taps in it.
-  isSecondOfDouble({ detail, timeStamp, clientX, clientY }) {
-    if (detail === 2) return true;
-    const first = this.lastClick;
-    if (!first || detail === 0 || timeStamp - first.timeStamp >= DOUBLE_CLICK_MS) return false;
-    const apart = Math.hypot(clientX - first.clientX, clientY - first.clientY);
-    return detail > 1 || (this.byTouch && apart < DOUBLE_TAP_PX);
-  }
-
-  keydown(event) {
-    // A held key would click its way through one decision after another.
-    if (event.key === "Enter" && event.repeat) return event.preventDefault();
-    const action = event.target.dataset.enter;
-    if (event.key !== "Enter" || !action || event.isComposing) return;
-    event.preventDefault();
-    this.byKeyboard = true;
-    this.act(action);
-  }
-
   command(name) {
     if (name === "download" || name === "dismiss") this.send({ type: name });
-    else if (name === "upload") this.chooseFile();
+    else if (name === "upload") chooseFile(this.element, (file) => this.send(file));
     else if (name === "print") window.print();
+    else if (name === "noted") this.element.toggleAttribute("data-noted", true);
     else if (name === "keep-mine") this.save.keepMine();
     else if (name === "download-kept") offerFile("mixbook-unreadable-save.txt", this.save.kept);
     else if (name === "discard-kept") this.save.discardKept();
     else if (name === "take-theirs") {
       this.save.takeTheirs();
+      this.cover();
       this.open();
     }
     this.reportTroubles();
   }
-
-  chooseFile() {
-    const picker = Object.assign(document.createElement("input"), { type: "file" });
-    picker.onchange = async () => {
-      const [file] = picker.files;
-      if (!file) return;
-      this.element.toggleAttribute("data-waiting", true);
-      const content = file.size > MAX_UPLOAD_BYTES ? "" : await base64Of(file);
-      this.send({ type: "upload", size: file.size, content });
-    };
-    picker.click();
-  }
 }
 
-export function mount({ model, el }) {
+// Returns how to take the board down again.
+export function mount(element, transport) {
   document.documentElement.toggleAttribute("data-mixbook-live", true);
-  el.classList.add("activity");
-  el.classList.toggle("mixbook", !el.parentElement?.closest(".mixbook"));
-  const view = new BoardView(model, el);
-  // A busy kernel may take a while to answer the first request.
-  if (model.get("first_drawing")) morph(view.frame, model.get("first_drawing"));
+  element.classList.add("activity");
+  element.classList.toggle("mixbook", !element.parentElement?.closest(".mixbook"));
+  const board = new Board(element, transport);
   const listening = new AbortController();
-  const on = (type, listener) => el.addEventListener(type, listener, { signal: listening.signal });
-  const receive = (frame) => view.receive(frame);
-  on("click", (event) => view.click(event));
-  on("pointerdown", ({ pointerType }) => {
-    view.byTouch = pointerType === "touch";
+  const { signal } = listening;
+  const followsLink = ({ target }) => target.closest("a[href]:not([data-language])");
+  listenForTaps(board, signal);
+  document.addEventListener("click", (event) => followsLink(event) && board.lookAway(), { signal });
+  document.addEventListener("visibilitychange", () => document.hidden && board.lookAway(), {
+    signal,
   });
-  on("keydown", (event) => view.keydown(event));
-  on("change", ({ target }) => target.dataset.change && view.act(target.dataset.change, true));
-  model.on("msg:custom", receive);
-  model.on("mixbook:resume", () => view.resume());
-  model.on("mixbook:language", () => view.refresh());
-  el.toggleAttribute("data-saved", Boolean(view.save?.text));
-  view.open();
+  addEventListener("pagehide", () => board.lookAway(), { signal });
+  addEventListener("pageshow", ({ persisted }) => persisted && board.returnTo(), { signal });
+  const stopListening = transport.listen(board);
+  element.toggleAttribute("data-saved", board.outOfDate);
+  board.open();
   return () => {
     listening.abort();
-    clearTimeout(view.ticker);
-    model.off("msg:custom", receive);
+    clearTimeout(board.ticker);
+    stopListening();
   };
 }
-
-export default { render: mount };

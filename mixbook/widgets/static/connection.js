@@ -7,46 +7,41 @@ const STATE_AFTER_CLOSE = { 4001: "full", 4002: "resting" };
 const SILENCE_MS = 3500;
 const PATIENCE_MS = 400;
 
-// As much of a widget model as board.js uses.
-class BoardModel {
+// One board's transport; see board.js.
+class Channel {
+  keepsAddress = true;
+
   constructor(connection, storage) {
     this.connection = connection;
-    this.state = { storage };
-    this.listeners = new Map();
+    this.storage = storage;
     this.commId = null;
   }
 
-  get(name) {
-    return this.state[name];
-  }
-
-  on(event, listener) {
-    this.listeners.set(event, listener);
-  }
-
-  emit(event, detail) {
-    this.listeners.get(event)?.(detail);
+  listen(board) {
+    this.board = board;
+    return () => {};
   }
 
   // Without a kernel the request is dropped here; the board keeps it and sends it on resuming.
-  send(content) {
-    if (this.commId) this.connection.send(this.commId, content);
+  send(request) {
+    if (this.commId) this.connection.send(this.commId, request);
+    else if (this.connection.state === "resting" && !document.hidden) this.connection.connect();
   }
 }
 
 export class Connection {
   constructor(address) {
     this.address = address.replace(/^http/, "ws");
-    this.models = new Map();
+    this.channels = new Map();
     this.commIds = new Map();
     this.socket = null;
     this.connect();
   }
 
-  model(anchor, storage) {
-    const model = new BoardModel(this, storage);
-    this.models.set(anchor, model);
-    return model;
+  channel(anchor, storage) {
+    const channel = new Channel(this, storage);
+    this.channels.set(anchor, channel);
+    return channel;
   }
 
   connect() {
@@ -64,7 +59,7 @@ export class Connection {
     }
     this.socket = null;
     this.commIds.clear();
-    for (const model of this.models.values()) model.commId = null;
+    for (const channel of this.channels.values()) channel.commId = null;
     clearTimeout(this.watchdog);
     this.enter(state);
   }
@@ -92,18 +87,18 @@ export class Connection {
       this.commIds.set(content.metadata.mixbook.anchor, content.data[WIDGET_VIEW].model_id);
       this.attachBoards();
     } else if (header.msg_type === "comm_msg" && content.data.method === "custom") {
-      const model = [...this.models.values()].find(({ commId }) => commId === content.comm_id);
-      model?.emit("msg:custom", content.data.content);
+      const channel = [...this.channels.values()].find(({ commId }) => commId === content.comm_id);
+      channel?.board.receive(content.data.content);
     }
     if (this.state === "lost") this.show("");
     this.enter(this.commIds.size ? "live" : "starting");
   }
 
   attachBoards() {
-    for (const [anchor, model] of this.models) {
-      if (model.commId || !this.commIds.has(anchor)) continue;
-      model.commId = this.commIds.get(anchor);
-      model.emit("mixbook:resume");
+    for (const [anchor, channel] of this.channels) {
+      if (channel.commId || !this.commIds.has(anchor)) continue;
+      channel.commId = this.commIds.get(anchor);
+      channel.board.resume();
     }
   }
 

@@ -30,6 +30,20 @@ export function savesStartingWith(start) {
   }
 }
 
+let askedToPersist = false;
+
+function notePersistence(persisted) {
+  document.documentElement.toggleAttribute("data-persisted", persisted);
+}
+
+// Browsers may clear the storage of a site that is seldom visited, Safari after seven days.
+function askToPersist() {
+  if (!askedToPersist) navigator.storage?.persist?.().then(notePersistence, () => {});
+  askedToPersist = true;
+}
+
+navigator.storage?.persisted?.().then(notePersistence, () => {});
+
 export class Save {
   constructor(name) {
     this.key = PREFIX + name;
@@ -40,7 +54,7 @@ export class Save {
     this.text = waiting ? waiting.text : this.seen;
     this.trouble = null;
     this.unkept = null;
-    if (waiting) this.write(waiting.text);
+    if (waiting) this.write(waiting.text, waiting.scratch);
   }
 
   get troubles() {
@@ -51,8 +65,14 @@ export class Save {
     return [stored(this.keptKey), this.unkept].filter(Boolean).join("\n");
   }
 
-  write(text) {
+  // A `scratch` save is not worth a word to the reader: the latest one counts, if there is room.
+  write(text, scratch = false) {
     this.text = text;
+    if (scratch) {
+      this.#hold(store(this.key, text) ? undefined : { text, scratch });
+      return;
+    }
+    askToPersist();
     const current = stored(this.key);
     if (current !== null && current !== this.seen && current !== text) this.trouble = "conflict";
     else this.trouble = this.unkept === null && store(this.key, text) ? null : "blocked";

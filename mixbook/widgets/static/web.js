@@ -6,7 +6,7 @@ import { offerReadingChoices } from "./reading.js";
 function mountBoards(connection) {
   for (const el of document.querySelectorAll("section.activity[id]")) {
     const storage = { key: el.dataset.saveKey, reads: el.dataset.readsSaves };
-    mount({ model: connection.model(el.id, storage), el });
+    mount(el, connection.channel(el.id, storage));
     for (const type of ["click", "change", "keydown"]) {
       el.addEventListener(type, ({ target }) => {
         if (target.closest("button, input, select")) connection.awaitKernel();
@@ -22,7 +22,10 @@ function mountBoards(connection) {
     if (target.closest("#connection button")) connection.connect();
   });
   // A phone drops the line whenever its screen goes dark.
-  const retry = () => !document.hidden && connection.state === "lost" && connection.connect();
+  const needed = () => connection.state === "lost" || document.querySelector("[data-waiting]");
+  const retry = () => {
+    if (!document.hidden && needed()) connection.wake();
+  };
   document.addEventListener("visibilitychange", retry);
   addEventListener("online", retry);
   addEventListener("pagehide", () => connection.hangUp("resting"));
@@ -32,7 +35,7 @@ function mountBoards(connection) {
 function startPage(connection) {
   if (connection) mountBoards(connection);
   offerReadingChoices(() => {
-    for (const model of connection?.models.values() ?? []) model.emit("mixbook:language");
+    for (const { board } of connection?.channels.values() ?? []) board.refresh();
     connection?.showState();
     connection?.wake();
   });

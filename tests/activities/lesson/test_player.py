@@ -45,8 +45,8 @@ def test_the_solution_plays_itself_and_then_it_is_the_readers_turn(example):
     assert "answer" in example.click("lesson-again").offered
 
 
-def test_a_reader_who_returns_goes_on_after_the_solved_exercise(example):
-    back = Reader(create(LESSON), saved=play(example).saved)
+def test_a_reader_who_returns_finds_the_solved_exercise_and_goes_on(example):
+    back = Reader(create(LESSON), saved=play(example).saved).click("lesson-next")
     assert back.activity.exercise.id == "mastermind.repeated-colour"
     assert "1 of 7 solved" in back.text
 
@@ -79,8 +79,22 @@ def test_the_ready_test_sends_the_reader_back_to_a_missed_rule_even_after_a_relo
     reader = Reader(ReadyTest("mastermind", SeededChance(0))).click("lesson-start")
     mistake = reader.activity.stage.problem.mistakes[0]
     reader = Reader(ReadyTest("mastermind"), saved=play(reader, mistake.moves).saved)
+    reader.click("lesson-next")
     while reader.activity.stage:
         play(reader).click("lesson-next")
     assert "5 of 6 right" in reader.text
     assert f"#{mistake.rule}" in reader.html
     assert "exercise=mastermind." in reader.html
+
+
+def test_a_link_to_an_exercise_is_followed_once(example):
+    assert example.frame["address"] == {"exercise": None}
+    assert Reader(create(LESSON), saved=example.saved).html == example.html
+
+
+def test_an_exercise_that_has_changed_since_the_save_begins_anew(example):
+    saved = unseal(play(example).saved)
+    saved["stage"]["moves"] = ["guess 9"]
+    back = Reader(create(LESSON), saved=seal(saved))
+    assert (back.refusal, back.activity.stage.attempt.moves) == (None, [])
+    assert "1 of 7 solved" in back.text

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from mixbook.activities.mastermind.match import review
-from mixbook.activities.mastermind.match.activity import Match
+from mixbook.activities.mastermind.match.activity import MastermindScreen
 from mixbook.games.mastermind.settings import Settings
 from tests.activities.driver import Reader
 from tests.activities.mastermind.playing import (
@@ -21,11 +21,11 @@ CODE = "blue, yellow, green, orange"
 
 
 def start(*choices, **fields):
-    return Reader(Match(dealing_1234())).click(*choices, "start", **fields)
+    return Reader(MastermindScreen(dealing_1234())).click(*choices, "start", **fields)
 
 
 def state(reader):
-    return reader.activity.sitting.play.state
+    return reader.activity.match.play.state
 
 
 def for_two(*choices):
@@ -41,7 +41,7 @@ def take_the_best_guess(reader):
 
 @pytest.mark.parametrize("strength", ["easy", "medium", "hard"])
 def test_a_whole_match_against_the_computer_by_hand(strength):
-    reader = start(f"strength {strength}").click(*place("1234"), "guess")
+    reader = start(f"opponent {strength}").click(*place("1234"), "guess")
     assert "The computer scores 1 point." in reader.text
     reader.click("swap", *place("6431"), "code")
     while "answer" in reader.offered:
@@ -63,7 +63,7 @@ def test_every_setting_reaches_the_game():
     choices = ("colours 10", "pegs 5", "rows", "rounds", "guess_repeats 0", "first_codemaker 0")
     reader = start(*choices, rows="12", rounds="4")
     wanted = Settings(10, 5, False, False, 12, 4, 0, (True, False))
-    assert reader.activity.sitting.view.settings == wanted
+    assert reader.activity.presenter.view.settings == wanted
     assert "peg 10" in reader.offered
 
 
@@ -75,10 +75,10 @@ def test_every_setting_reaches_the_game():
     ],
 )
 def test_impossible_settings_name_their_cause_and_change_nothing(choices, cause):
-    reader = Reader(Match()).click(choices[0])
-    before = reader.activity.setup.settings
+    reader = Reader(MastermindScreen()).click(choices[0])
+    before = reader.activity.lobby.settings
     assert cause in reader.click(choices[1]).text
-    assert reader.activity.setup.settings == before
+    assert reader.activity.lobby.settings == before
 
 
 def test_a_wrong_clue_is_caught_shown_peg_by_peg_and_can_be_corrected():
@@ -87,7 +87,7 @@ def test_a_wrong_clue_is_caught_shown_peg_by_peg_and_can_be_corrected():
     assert "You have swapped red and white." in reader.frame["say"]
     assert reader.text.count("Right colour, wrong place") == 2
     assert state(reader).rows == ()
-    assert reader.click(*pull((1, 2)), "answer").activity.sitting.view.rows[0].answer == (1, 2)
+    assert reader.click(*pull((1, 2)), "answer").activity.presenter.view.rows[0].answer == (1, 2)
 
 
 def test_only_the_codemaker_who_holds_the_device_sees_the_code():
@@ -105,20 +105,20 @@ def test_only_the_codemaker_who_holds_the_device_sees_the_code():
     for clicks, shown in steps:
         reader.click(*clicks)
         assert (CODE in reader.html + reader.frame["say"]) == shown, clicks
-        assert CODE not in Reader(Match(), saved=reader.saved).html
+        assert CODE not in Reader(MastermindScreen(), saved=reader.saved).html
 
 
 def test_a_half_set_code_is_hidden_after_a_reload():
     reader = for_two().click("here", *place("123"))
-    back = Reader(Match(), saved=reader.saved)
+    back = Reader(MastermindScreen(), saved=reader.saved)
     assert "mm-peg " not in back.html
-    assert back.click("here", "peg 4", "code").activity.sitting.play.state.secret == (1, 2, 3, 4)
+    assert back.click("here", "peg 4", "code").activity.match.play.state.secret == (1, 2, 3, 4)
 
 
 def test_two_players_can_draw_and_are_warned_before_each_code():
     reader = for_two("by_hand 0")
     for last in (False, True):
-        assert "no peeking" in reader.text
+        assert "look away!" in reader.text
         reader.click("here", *place("1234"), "code", "here", *place("1234"), "guess")
         if not last:
             assert "A scores 1 point." in reader.text
@@ -128,7 +128,7 @@ def test_two_players_can_draw_and_are_warned_before_each_code():
 
 def test_names_stay_text():
     reader = start("opponent friend", **{"name-1": "<b>\n{name}</b>" + "x" * 50})
-    assert "Hand the device to <b> {name}</b>xxxxxx." in reader.frame["say"]
+    assert "Pass the device to <b> {name}</b>xxxxxxxxxx" in reader.frame["say"]
     assert "<b> {name}" not in reader.html
 
 
@@ -159,7 +159,7 @@ def test_following_the_last_hint_costs_nothing_in_the_exact_review():
     while "guess" in reader.offered:
         take_the_best_guess(reader)
     reader.click("review 1").wait()
-    grades = reader.activity.sitting.reviewer.review.grades
+    grades = reader.activity.presenter.reviewer.review.grades
     assert [grade.cost for grade in grades[1:]] == [0] * (len(grades) - 1)
     assert "The figures are exact." in reader.text
 
@@ -186,24 +186,24 @@ def test_a_large_review_is_an_estimate_shows_progress_and_can_be_stopped(monkeyp
 
 
 def test_a_match_survives_the_set_up_screen_and_a_reload():
-    reader = start("strength hard").click(*place("1352"), "guess", *place("12"))
+    reader = start("opponent hard").click(*place("1352"), "guess", *place("12"))
     playing = reader.html
     assert "replaces the one you are playing" in reader.click("new", "colours 8").text
-    assert Reader(Match(), saved=reader.saved).html == playing
+    assert Reader(MastermindScreen(), saved=reader.saved).html == reader.html
     assert reader.click("resume").html == playing
 
 
 def test_a_download_opens_again_with_its_players():
-    reader = start("strength easy").click(*place("1352"), "guess")
-    other = Reader(Match())
+    reader = start("opponent easy").click(*place("1352"), "guess")
+    other = Reader(MastermindScreen())
     other.upload(reader.send({"type": "download"})["download"]["text"].encode())
     assert other.html == reader.html
-    assert other.activity.sitting.players.strength == "easy"
+    assert other.activity.match.seats[1].bot == "easy"
 
 
 @pytest.mark.parametrize("path", sorted(RECORDS.glob("mastermind-*.json")), ids=lambda p: p.name)
 def test_a_record_without_players_opens_as_a_match_for_two(path):
-    reader = Reader(Match())
+    reader = Reader(MastermindScreen())
     reader.upload(path.read_bytes())
     assert reader.refusal is None
     assert "Player 2" in reader.text
@@ -211,12 +211,27 @@ def test_a_record_without_players_opens_as_a_match_for_two(path):
 
 @pytest.mark.parametrize(
     "change",
-    [{"players": {"computer": "cruel", "names": ["", ""]}}, {"players": []}, {"game": "mix"}],
+    [{"players": {"names": ["only one"]}}, {"players": []}, {"game": "mix"}],
 )
 def test_a_bad_upload_leaves_the_match_untouched(change):
     reader = start().click(*place("1352"), "guess")
     record = json.loads(reader.activity.download().text)
-    sitting = reader.activity.sitting
+    presenter = reader.activity.presenter
     reader.upload(json.dumps(record | change).encode())
     assert reader.refusal
-    assert reader.activity.sitting is sitting
+    assert reader.activity.presenter is presenter
+
+
+@pytest.mark.parametrize("language", ["en", "de", "nb"])
+def test_only_a_persons_win_is_shown_as_a_success(language):
+    reader = Reader(MastermindScreen(dealing_1234()), language).click("by_hand 0", "start")
+    while "guess" in reader.offered:
+        reader.click(*place("5566"), "guess")
+    reader.click("swap", *place("1234"), "code").wait()
+    assert reader.activity.match.play.result.winner == 1
+    assert "notice good" not in reader.html
+
+
+def test_two_players_of_one_name_are_told_apart():
+    reader = start("opponent friend", **{"name-0": "Kim", "name-1": "kim "})
+    assert "Pass the device to kim 2" in reader.text

@@ -7,11 +7,9 @@ import htpy as h
 import pytest
 
 from mixbook.activities.envelope import seal, unseal
+from mixbook.activities.game import Players
 from mixbook.activities.mix import full_game
-from mixbook.activities.mix.table.match import Match
-from mixbook.activities.mix.table.players import Players
-from mixbook.activities.mix.table.sitting import Sitting
-from mixbook.engine import Play, record
+from mixbook.engine import Match, Play, Step, record
 from mixbook.games.mix.bots import BOTS
 from mixbook.games.mix.game import Mix
 from mixbook.games.mix.positions import position
@@ -28,12 +26,13 @@ from tests.activities.mix.table.playing import (
     match_of,
     next_clicks,
     play_until,
+    presenter_of,
     secret_names,
     started,
     state_of,
 )
 
-STORED = Path(__file__).parent / "table" / "saves" / "full-game-1.txt"
+STORED = Path(__file__).parents[1] / "saves" / "full-game-1.txt"
 RIVAL = {"rooms": ["bedroom"]}
 POST = {"rooms": ["guard-post", "bedroom"], "rival": RIVAL, "at": 1}
 
@@ -43,7 +42,8 @@ def at(bot="novice", **situation):
     game = full_game.create()
     reader = Reader(game).click("start")
     play = Play(Mix(), position=position(**{"rival": RIVAL, **situation}))
-    game.sitting = Sitting(Match(play, Players(bot, ("Ann", "Bo")), "test"))
+    players = Players(bot, ["Ann", "Bo"])
+    game.sit_down(game.present(Match(game.rules, play, players.seats, "test")), players)
     reader.send({"type": "dismiss"})
     return reader
 
@@ -103,7 +103,7 @@ def test_no_secret_is_ever_in_the_page(opponent):
 
 
 def test_the_search_for_secrets_finds_them_in_their_owners_page():
-    reader = started("friend").click("game-hand-over")
+    reader = started("friend").click("here")
     assert leaked(secret_names(match_of(reader).play, None), reader.html)
 
 
@@ -113,7 +113,7 @@ def test_a_quiet_day_takes_at_most_three_clicks(opponent):
     while state_of(reader).day < 9:
         turn, clicks = (state_of(reader).day, state_of(reader).active), 1
         assert ("Same jobs as yesterday" in reader.text) == (
-            turn[0] > 1 and not match_of(reader).table.news(turn[1]).jobs_changed
+            turn[0] > 1 and not presenter_of(reader).table.news(turn[1]).jobs_changed
         )
         reader.click("move roll")
         while not planning(reader):
@@ -138,10 +138,10 @@ def test_changed_jobs_are_not_called_yesterdays():
 def test_undo_reaches_back_to_the_morning_and_ends_with_the_roll():
     reader = play_until(started(), planning)
     morning = state_of(reader)
-    assert "game-undo" not in reader.offered
-    reader.click("move job 1 build", "move buy-tool pickaxe", "game-undo", "game-undo")
+    assert "undo" not in reader.offered
+    reader.click("move job 1 build", "move buy-tool pickaxe", "undo", "undo")
     assert state_of(reader) == morning
-    assert "game-undo" not in reader.click("move job 1 build", "move roll").offered
+    assert "undo" not in reader.click("move job 1 build", "move roll").offered
 
 
 @pytest.mark.parametrize(
@@ -202,14 +202,14 @@ def test_two_people_hand_over_for_a_hiding_place():
     reader = at(None, rooms=["bedroom", "bedroom"], party=["bard"])
     assert "Ann picks a hiding place. Bo, look away!" in reader.text
     assert "move hide 2" not in reader.offered
-    reader.click("game-hand-over", "move hide 2")
+    reader.click("here", "move hide 2")
     assert "To move: Bo" in reader.text
     assert "necromancer is here" not in reader.text
     assert "Bedroom" not in reader.text
 
 
 def test_two_people_hand_over_for_an_event():
-    reader = at(None, hand=["boulder"], stacked=["troll-bridge"]).click("game-hand-over")
+    reader = at(None, hand=["boulder"], stacked=["troll-bridge"]).click("here")
     assert "Boulder" in reader.text
     assert "Pass the device to Bo, who reads" in reader.click("move roll").text
     assert "Boulder" not in reader.text
@@ -218,8 +218,33 @@ def test_two_people_hand_over_for_an_event():
 def test_a_defender_asks_to_see_their_spells():
     reader = at(None, **POST, wave=1, guards=[1, 2, 3], spells=["frenzy", "mend"])
     assert "Frenzy" not in reader.click("game-look").text
-    reader.click("game-hand-over", "move cast frenzy")
+    reader.click("here", "move cast frenzy")
     assert "Mend" not in reader.text
+
+
+def test_a_spell_that_ends_the_attack_is_followed_by_a_hand_over():
+    situation = {**POST, "party": ["bard"], "guards": [1], "spells": ["finger-of-death", "mend"]}
+    reader = at(None, **situation)
+    while "game-look" not in reader.offered:
+        reader.click("move pass")
+    # The rival's crypt has had its attack, so the next morning is the caster's.
+    play = match_of(reader).play
+    play.turns.append(replace(play.turns[-1], step=Step(play.state._replace(first=1))))
+    reader.click("game-look", "here", "move cast finger-of-death")
+    assert state_of(reader).attack is None
+    while "game-next" in reader.offered:
+        reader.click("game-next")
+    assert (state_of(reader).phase, state_of(reader).to_move) == (Phase.PLAN, 0)
+    assert "here" in reader.offered
+    assert "Mend" not in reader.html
+
+
+@pytest.mark.parametrize(("spells", "offered"), [(["frenzy"], False), ([], True)])
+def test_the_attacker_cannot_hurry_past_the_defenders_spells(spells, offered):
+    reader = at(None, **POST, party=["bard"], guards=[1, 2], spells=spells)
+    assert state_of(reader).phase is Phase.ABILITIES
+    assert ("game-finish-fight" in reader.offered) == offered
+    assert "game-finish-fight" not in reader.click("move pass").offered
 
 
 def test_names_stay_text_and_are_told_apart():
@@ -231,7 +256,7 @@ def test_names_stay_text_and_are_told_apart():
 
 @pytest.mark.parametrize("bot", BOTS)
 def test_every_bot_can_be_played_against(bot):
-    assert match_of(play_until(started(bot), planning)).players.bot == bot
+    assert match_of(play_until(started(bot), planning)).seats[1].bot == bot
 
 
 def test_the_readings_are_offered_with_their_text_and_reach_the_engine():
@@ -239,7 +264,7 @@ def test_the_readings_are_offered_with_their_text_and_reach_the_engine():
     assert "gone for good" in reader.text
     choices = ["spells showdown-only", "tool_reroll any-die", "crushed for-one-attack"]
     reader.click(*(f"reading {choice}" for choice in choices), "start")
-    settings = match_of(reloaded(reader)).game.settings
+    settings = match_of(reloaded(reader)).play.game.settings
     assert [f"{c.split()[0]} {getattr(settings, c.split()[0])}" for c in choices] == choices
     assert "back at work next morning" in reader.text
     assert "gone for good" not in reader.text
@@ -291,7 +316,7 @@ def test_a_reload_in_a_fight_shows_the_same_and_rolls_the_same():
 
 def test_a_reload_puts_two_peoples_secrets_away():
     reader = play_until(started("friend"), planning)
-    assert "game-hand-over" in reloaded(reader).offered
+    assert "here" in reloaded(reader).offered
 
 
 def test_a_save_of_the_first_release_opens_and_plays_to_the_end():
@@ -321,7 +346,7 @@ def test_a_download_opens_again_with_its_players(finished):
     reader = Reader(full_game.create())
     reader.upload(finished.send({"type": "download"})["download"]["text"].encode("utf-16"))
     assert state_of(reader) == state_of(finished)
-    assert match_of(reloaded(reader)).players.bot == "expert"
+    assert match_of(reloaded(reader)).seats[1].bot == "expert"
 
 
 def test_a_record_from_elsewhere_is_played_on_by_two_people():
@@ -344,11 +369,11 @@ def test_a_bad_upload_leaves_the_game_untouched():
 
 def test_no_single_tap_loses_a_game():
     reader = play_until(started(), planning)
-    saved = reader.saved
+    saved = unseal(reader.saved)["record"]
     assert "start" not in reader.offered
     assert "replaces the one you are playing" in reader.click("new", "opponent expert").text
     assert planning(reader.click("resume"))
-    assert reader.saved == saved
+    assert unseal(reader.saved)["record"] == saved
     assert state_of(reader.click("new", "start")).day == 0
 
 

@@ -13,9 +13,9 @@ from mixbook.games.mix.state import Phase
 from mixbook.i18n import translator
 from mixbook.render.mix.table import coach
 from tests.activities.driver import Reader
-from tests.activities.mix.table.playing import at_the_end, follow, hasten, state_of
+from tests.activities.mix.table.playing import at_the_end, follow, hasten, started, state_of
 
-STORED = Path(__file__).parent / "table" / "saves" / "guided-1.txt"
+STORED = Path(__file__).parents[1] / "saves" / "guided-1.txt"
 ESSENTIALS = {
     *("welcome", "day", "trap", "job-build", "work-dice", "tool", "market", "quarters"),
     *("dungeon", "job-village", "attack", "traps-go-off", "guards", "melee", "hits"),
@@ -27,8 +27,8 @@ ESSENTIALS = {
 def followed():
     """The reader at the end, and for each click the state before it, its lesson and its action."""
     reader, steps = Reader(guided.create()), []
-    while topics.LAST not in reader.activity.taught:
-        steps.append((state_of(reader), reader.activity.lesson, follow(reader)))
+    while topics.LAST not in reader.activity.guide.taught:
+        steps.append((state_of(reader), reader.activity.guide.lesson, follow(reader)))
     return reader, steps
 
 
@@ -44,12 +44,12 @@ def test_the_first_dice_are_rolled_after_a_page_of_reading(followed):
 
 def test_the_suggested_line_is_safe_and_teaches_everything_once(followed):
     reader, steps = followed
-    taught = reader.activity.taught
+    taught = reader.activity.guide.taught
     assert len(taught) == len(set(taught))
     assert set(taught) >= ESSENTIALS | {"event", "summon", "hide", "tricks"}
     assert "game-anyway" not in [action for _, _, action in steps]
     attacked = next(state for state, _, _ in steps if state.attack)
-    assert len(crypt.quarters(attacked.players[0], reader.activity.match.game.cards)) == 2
+    assert len(crypt.quarters(attacked.players[0], reader.activity.guide.game.cards)) == 2
 
 
 def test_rules_come_when_they_matter(followed):
@@ -65,7 +65,7 @@ def test_rules_come_when_they_matter(followed):
 
 def test_afterwards_the_game_simply_goes_on(followed):
     reader = hasten(Reader(guided.create(), saved=followed[0].saved), at_the_end)
-    assert reader.activity.taught[-1] == topics.LAST
+    assert reader.activity.guide.taught[-1] == topics.LAST
     assert "peasants killed" in reader.text
 
 
@@ -73,16 +73,16 @@ def test_afterwards_the_game_simply_goes_on(followed):
 def test_the_guide_makes_sense_off_its_line(seed, monkeypatch):
     monkeypatch.setattr(activity, "SEED", str(seed))
     reader, chooser = Reader(guided.create()), random.Random(seed)
-    game = reader.activity
+    game = reader.activity.guide
     while topics.LAST not in game.taught:
-        legal = game.match.legal_moves()
+        legal = game.sight.legal
         if game.suggestion:
             assert game.suggestion.move in legal
             assert coach.topic_text(game.suggestion.topic, "reason", translator())
         if game.suggestion and not game.lesson and chooser.random() < 0.3 * (seed + 1):
             verb = chooser.choice(sorted({move.verb for move in legal}))
             move = chooser.choice([move for move in legal if move.verb == verb])
-            for click in game.match.table.clicks_for(str(move)):
+            for click in game.table.clicks_for(str(move)):
                 # The shops open on later days.
                 if click in reader.offered:
                     reader.click(click)
@@ -95,7 +95,7 @@ def test_the_guide_makes_sense_off_its_line(seed, monkeypatch):
 
 def test_a_learner_who_only_rolls_is_urged_to_build_quarters():
     reader = Reader(guided.create())
-    while state_of(reader).day < 8 or reader.activity.lesson:
+    while state_of(reader).day < 8 or reader.activity.guide.lesson:
         reader.click("move roll") if "move roll" in reader.offered else follow(reader)
     assert "Place Bedroom behind" in reader.text
     assert "Finish living quarters" in reader.text
@@ -111,24 +111,43 @@ def test_a_reload_keeps_the_place_and_what_was_taught():
     for _ in range(25):
         follow(reader)
     again = Reader(guided.create(), saved=reader.saved)
-    assert (state_of(again), again.activity.taught) == (state_of(reader), reader.activity.taught)
+    assert (state_of(again), again.activity.guide.taught) == (
+        state_of(reader),
+        reader.activity.guide.taught,
+    )
 
 
 def test_a_save_of_the_first_release_opens():
     reader = Reader(guided.create(), saved=STORED.read_text().strip())
     assert state_of(reader).day == 5
-    assert "market" in reader.activity.taught
+    assert "market" in reader.activity.guide.taught
     follow(reader)
 
 
 def test_starting_over_takes_a_second_thought():
     reader = Reader(guided.create()).click("guide-got-it", "guide-follow")
-    assert "guide-restart" not in reader.offered
-    assert state_of(reader.click("guide-again", "guide-stay")).phase is Phase.ENTRANCE
-    assert reader.click("guide-again", "guide-restart").html == Reader(guided.create()).html
+    assert "start" not in reader.offered
+    assert state_of(reader.click("new", "resume")).phase is Phase.ENTRANCE
+    assert reader.click("new", "start").html == Reader(guided.create()).html
 
 
 def test_the_static_edition_has_the_guides_lessons():
     html = str(h.fragment[guided.create().still(translator())])
     assert html.index("Welcome, necromancer") < html.index("Now you know how to play")
     assert "<button" not in html
+
+
+def test_the_guided_game_opens_its_own_download():
+    reader, other = Reader(guided.create()), Reader(guided.create())
+    for _ in range(25):
+        follow(reader)
+    other.upload(reader.send({"type": "download"})["download"]["text"].encode())
+    assert state_of(other) == state_of(reader)
+    assert other.activity.guide.taught == reader.activity.guide.taught
+    follow(other)
+
+
+def test_a_game_for_two_is_sent_to_the_full_game():
+    reader = Reader(guided.create())
+    reader.upload(started("friend").activity.download().text.encode())
+    assert "Open it in the full game." in reader.text

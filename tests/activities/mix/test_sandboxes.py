@@ -47,8 +47,8 @@ def test_every_setting_lays_out_a_table_of_its_own_that_a_bot_can_finish(name):
         game = sandbox.table.play
         assert not sandbox.is_over(game), options
         tables.add(repr((game.opening.state, sandbox.game.settings, sandbox.seat)))
-        while not sandbox.is_over(game):
-            sandbox.bot_move(game)
+        sandbox.play_to_the_end()
+        assert sandbox.is_over(game), options
     assert len(tables) == len(settings)
 
 

@@ -1,6 +1,7 @@
 """The coach at the codebreaker's side. It is given the rows, never the code."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -22,14 +23,21 @@ if TYPE_CHECKING:
 VERBS = ("codes", "page", "check", "hint")
 
 
+@dataclass
+class Asked:
+    """`page` is where the list of codes begins, while it is open."""
+
+    page: int | None = None
+    hints: int = 0
+    checked: bool = False
+
+
 class Coach:
     """For one position. NumPy is loaded only when the first question is asked."""
 
     def __init__(self, variant: Variant, rows: Sequence[Row]) -> None:
         self._variant, self._rows = variant, rows
-        self._page: int | None = None
-        self._hints_shown = 0
-        self.checked: Code | None = None
+        self.asked = Asked()
 
     @cached_property
     def _codes(self) -> list[Code]:
@@ -43,34 +51,33 @@ class Coach:
 
         return hints(self._variant, self._rows)
 
-    @property
-    def contradicted(self) -> list[int]:
-        clashes = contradictions(self._rows, self.checked) if self.checked else []
+    def contradicted(self, guess: Code) -> list[int]:
+        clashes = contradictions(self._rows, guess) if self.asked.checked else []
         return [clash.row for clash in clashes]
 
     def act(self, action: Action, guess: Code) -> None:
         match action.verb:
             case "codes":
-                self._page = 0 if self._page is None else None
+                self.asked.page = 0 if self.asked.page is None else None
             case "page":
-                self._page = (self._page or 0) + int(action.argument)
+                self.asked.page = (self.asked.page or 0) + int(action.argument)
             case "check":
                 self._variant.check_guess(guess)
-                self.checked = guess
+                self.asked.checked = True
             case "hint":
-                self._hints_shown += 1
+                self.asked.hints += 1
 
-    def announce(self, verb: str, t: Translator) -> str:
+    def announce(self, verb: str, guess: Code, t: Translator) -> str:
         if verb == "hint":
-            return hint_words(self._hints[self._hints_shown - 1], t)
+            return hint_words(self._hints[self.asked.hints - 1], t)
         if verb == "check":
-            return " ".join(self._objections(t)) or fits_words(t)
-        return "" if self._page is None else codes_fit(len(self._codes), t)
+            return " ".join(self._objections(guess, t)) or fits_words(t)
+        return "" if self.asked.page is None else codes_fit(len(self._codes), t)
 
-    def draw(self, t: Translator) -> Node:
-        shown = self._hints[: self._hints_shown] if self._hints_shown else []
+    def draw(self, guess: Code, t: Translator) -> Node:
+        shown = self._hints[: self.asked.hints] if self.asked.hints else []
         hint = t("lesson.next-hint", "Next hint") if shown else t("lesson.hint", "Hint")
-        listing = self._page is not None
+        listing, checked = self.asked.page is not None, self.asked.checked
         codes = t("mastermind.coach.codes", "Codes left")
         return h.div(".mm-coach")[
             h.h4[t("mastermind.coach", "Ask the coach")],
@@ -79,18 +86,18 @@ class Coach:
                 kit.button(t("mastermind.coach.check", "Check my row"), "check"),
                 kit.button(hint, "hint", disabled=bool(shown) and shown == self._hints),
             ),
-            _revealed(self.checked, self.checked and self._verdict(t)),
+            _revealed(checked and guess, checked and self._verdict(guess, t)),
             hint_list(shown, t),
             _revealed(len(shown), bool(shown) and h.span),
             _revealed(listing, listing and h.p[codes_fit(len(self._codes), t)]),
-            self._page is not None and code_list(self._codes, self._page, t),
+            self.asked.page is not None and code_list(self._codes, self.asked.page, t),
         ]
 
-    def _objections(self, t: Translator) -> list[str]:
-        return check_words(self._variant, self._rows, self.checked or (), t)
+    def _objections(self, guess: Code, t: Translator) -> list[str]:
+        return check_words(self._variant, self._rows, guess, t)
 
-    def _verdict(self, t: Translator) -> Node:
-        if objections := self._objections(t):
+    def _verdict(self, guess: Code, t: Translator) -> Node:
+        if objections := self._objections(guess, t):
             return kit.notice("warn", [h.p[text] for text in objections])
         return kit.notice("good", h.p[fits_words(t)])
 

@@ -1,8 +1,9 @@
 """What the sandboxes share: settings to vary, the table, a bot for the other side and a reset."""
 
+import contextlib
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import ClassVar, NamedTuple
 
@@ -12,16 +13,21 @@ from htpy import Node
 from mixbook.activities.base import Action, Activity
 from mixbook.activities.mix.table import Display, GameTable
 from mixbook.activities.mix.table.history import MixPlay
+from mixbook.activities.mix.table.pace import MixMatch
+from mixbook.activities.saves import read_save, write_save
 from mixbook.book.numbers import numbers_of
-from mixbook.engine import Chance, Play, SeededChance
+from mixbook.engine import Chance, Json, Match, Play, Refusal, ScriptedChance, Seat, SeededChance
+from mixbook.engine.match import fresh_seed
+from mixbook.engine.record import MAX_MOVES
 from mixbook.games.mix.game import Mix
+from mixbook.games.mix.ruleset import RULES
 from mixbook.games.mix.state import State
 from mixbook.i18n import Message, Translator
 from mixbook.render import kit
 from mixbook.render.mix import names
 from mixbook.render.mix.table.crew import line_up
 from mixbook.render.mix.table.report import spoken
-from mixbook.render.mix.table.scene import Decision
+from mixbook.render.mix.table.scene import Decision, Selection
 from mixbook.render.mix.table.whole import draw_table
 from mixbook.render.plain import plain_text
 
@@ -46,9 +52,19 @@ def plain(*options: object) -> dict[str, Message | None]:
     return dict.fromkeys(map(str, options))
 
 
+@dataclass
+class _Save:
+    chosen: dict[str, str]
+    layout: str
+    touched: bool
+    turns: list[tuple[str, list[int]]]
+    selection: Selection
+
+
 class Sandbox(Activity):
     """`chosen` has each knob's option. Changing one lays out the table afresh."""
 
+    scratch = True
     heading: ClassVar[Message]
     invitation: ClassVar[Message]
     knobs: ClassVar[Sequence[Knob]]
@@ -64,8 +80,10 @@ class Sandbox(Activity):
         self.chosen = {
             knob.name: str(knob.preset or next(iter(knob.options))) for knob in self.knobs
         }
+        self.save_key = f"mix.sandbox.{type(self).__name__.lower()}"
         #: A new activity must always look the same, so real dice come with the first action.
-        self.chance: Chance = SeededChance(type(self).__name__)
+        self._layout = type(self).__name__
+        self.chance: Chance = SeededChance(self._layout)
         self.touched = False
         self._last_verb = ""
 
@@ -96,6 +114,9 @@ class Sandbox(Activity):
     def table(self) -> GameTable:
         play: MixPlay = Play(self.game, self.chance, self.lay_out(self.game))
         self._let_the_bot_move(play)
+        return self._table_of(play)
+
+    def _table_of(self, play: MixPlay) -> GameTable:
         offer = {} if self.verbs is None else {"verbs": self.verbs.split()}
         lean = {"dim": True, "attack_map": False, "untold": ["no-event", "act-shuffled"]}
         display = Display.of({"panels": self.panels.split(), **lean, **offer})
@@ -110,8 +131,8 @@ class Sandbox(Activity):
 
     def act(self, action: Action) -> None:
         if not self.touched:
-            self.chance = self.table.play.chance = SeededChance()
-            self.touched = True
+            _ = self.table
+            self.chance, self.touched = SeededChance(), True
         self._last_verb = action.verb
         if action.verb == "vary":
             name, option = action.argument.split()
@@ -121,23 +142,60 @@ class Sandbox(Activity):
         elif action.verb != "odds":
             self.play_action(action)
 
+    @property
+    def moment(self) -> str:
+        return str(self.table.play.settled)
+
     def reset(self) -> None:
+        self._lay_out_from(fresh_seed())
+
+    def _lay_out_from(self, seed: str) -> None:
+        self._layout, self.chance = seed, SeededChance(seed)
         for name in ("game", "table"):
             vars(self).pop(name, None)
 
+    def save(self) -> Json:
+        turns = [(str(turn.move), list(turn.outcomes)) for turn in self.table.play.turns]
+        return write_save(
+            _Save(self.chosen, self._layout, self.touched, turns, self.table.selection)
+        )
+
+    def restore(self, saved: Json) -> None:
+        """What no longer fits this sandbox is left out."""
+        save = read_save(saved, _Save)
+        for knob in self.knobs:
+            if save.chosen.get(knob.name) in knob.options:
+                self.chosen[knob.name] = save.chosen[knob.name]
+        self._lay_out_from(save.layout)
+        play: MixPlay = Play(self.game, self.chance, self.lay_out(self.game))
+        with contextlib.suppress(Refusal):
+            for move, outcomes in save.turns[:MAX_MOVES]:
+                play.chance = ScriptedChance(outcomes)
+                play.move(move)
+        self.chance, self.touched = SeededChance(), save.touched
+        self._let_the_bot_move(play)
+        self.table = self._table_of(play)
+        self.table.pick_up_again(save.selection)
+
     def play_action(self, action: Action) -> None:
-        self.table.play_action(action)
-        self._let_the_bot_move(self.table.play)
+        if action.verb == "move":
+            match = self._match_of(self.table.play)
+            match.submit(match.play.to_move, action.argument, match.revision)
+            self._let_the_bot_move(match.play)
+        else:
+            self.table.select(action)
 
-    def bot_move(self, play: MixPlay) -> None:
-        from mixbook.games.mix.bots import BOTS
+    def play_to_the_end(self) -> None:
+        self._let_the_bot_move(self.table.play, for_all=True)
 
-        bot = BOTS["expert"](self.chance.die(1_000_000), self.game.settings)
-        play.move(bot.choose(play.view(play.to_move), self.game.legal_moves(play.state)))
+    def _match_of(self, play: MixPlay, *, bots_only: bool = False) -> MixMatch:
+        own = () if bots_only else (0, 1) if self.both_sides else (self.seat,)
+        seats = [Seat() if seat in own else Seat(bot="expert") for seat in (0, 1)]
+        return Match(RULES, play, seats, self._layout, self.chance)
 
-    def _let_the_bot_move(self, play: MixPlay) -> None:
-        while not (self.both_sides or self.is_over(play)) and play.to_move == 1 - self.seat:
-            self.bot_move(play)
+    def _let_the_bot_move(self, play: MixPlay, *, for_all: bool = False) -> None:
+        match = self._match_of(play, bots_only=for_all)
+        match.run(lambda: None if self.is_over(play) else match.bots_choice())
 
     def draw(self, t: Translator) -> Node:
         over = self.is_over(self.table.play)

@@ -93,11 +93,10 @@ class Peasants(Sandbox):
         super().act(action)
 
     def play_action(self, action: Action) -> None:
-        if action.verb != "finish":
+        if action.verb == "finish":
+            self.play_to_the_end()
+        else:
             super().play_action(action)
-            return
-        while not self.is_over(self.table.play):
-            self.bot_move(self.table.play)
 
     @property
     def tally(self) -> Tally:

@@ -1,5 +1,7 @@
 """Turns clicks on the table into moves. The engine alone says which of them are allowed."""
 
+from collections.abc import Sequence
+
 from htpy import Node
 
 from mixbook.activities.base import Action
@@ -7,7 +9,7 @@ from mixbook.activities.mix.table import history
 from mixbook.activities.mix.table.history import MixPlay
 from mixbook.engine import BadInput
 from mixbook.games.mix.game import Mix
-from mixbook.games.mix.moves import Verb, parse_move
+from mixbook.games.mix.moves import Move, Verb, parse_move
 from mixbook.games.mix.state import Phase, State
 from mixbook.i18n import Translator
 from mixbook.render.mix import names
@@ -15,6 +17,8 @@ from mixbook.render.mix.table.display import Display
 from mixbook.render.mix.table.report import spoken
 from mixbook.render.mix.table.scene import Decision, News, Scene, Selection
 from mixbook.render.mix.table.whole import decision_of, draw_table
+
+_SECRET = (Verb.CAST, Verb.SACRIFICE)
 
 
 class GameTable:
@@ -40,6 +44,18 @@ class GameTable:
             self._selection = Selection(swapping=swapping, log_page=self._selection.log_page)
         return self._selection
 
+    def pick_up_again(self, selection: Selection) -> None:
+        """Take over a saved selection, unless it names what is not on the table."""
+        players = self.play.state.players
+        own = players[self.play.state.active]
+        rooms = {(seat, n) for seat, one in enumerate(players) for n in range(len(one.rooms))}
+        if (
+            selection.card in (None, *own.hand)
+            and selection.skeletons <= {skeleton.number for skeleton in own.skeletons}
+            and selection.looking in (None, *rooms)
+        ):
+            self._selection, self._selected_in = selection, self.play.state
+
     def draw(self, t: Translator, viewer: int | None = 0, *, live: bool = True) -> Node:
         return draw_table(self.scene(t, viewer, live=live))
 
@@ -54,7 +70,7 @@ class GameTable:
         """`names` are two people's; without them the viewer is "you"."""
         play = self.play
         assert isinstance(play.game, Mix)
-        legal = {str(move) for move in play.game.legal_moves(play.state)}
+        legal = {str(move) for move in self._moves_for(viewer)} if live else set()
         return Scene(
             t,
             play.view(viewer),
@@ -63,10 +79,17 @@ class GameTable:
             names or _you_and_opponent(viewer, t),
             you=viewer if names is None or self.computer is not None else None,
             live=live,
-            legal=legal if live and legal else None,
+            legal=legal or None,
             selection=self.selection,
             news=self.news(viewer),
         )
+
+    def _moves_for(self, viewer: int | None) -> Sequence[Move]:
+        """One screen may serve both people, but only a spell's owner learns that it can be cast."""
+        mover = self.play.to_move
+        if mover == viewer or mover == self.computer:
+            return self.play.sight(viewer).legal
+        return [move for move in self.play.sight(mover).legal if move.verb not in _SECRET]
 
     def news(self, viewer: int | None) -> News:
         play, since = self.play, self.tell_since
@@ -119,7 +142,7 @@ class GameTable:
                 clicks.append(f"table-card {move.name}")
             case Verb.GIVE | Verb.STOW if not now.swapping:
                 clicks.append("table-swap")
-            case Verb.TAKE_BACK if move not in self.play.game.legal_moves(self.play.state):
+            case Verb.TAKE_BACK if move not in self.play.sight(self.play.to_move).legal:
                 clicks.append(f"table-look {self.play.state.active} {move.number}")
             case Verb.GUARDS if not move.numbers:
                 pass

@@ -4,8 +4,9 @@ import htpy as h
 from htpy import Node
 
 from mixbook.activities.mix.table.game_table import GameTable
-from mixbook.activities.mix.table.players import COMPUTER, PERSON
+from mixbook.activities.mix.table.presenter import COMPUTER, PERSON
 from mixbook.engine import Play, SeededChance
+from mixbook.engine.record import MAX_MOVES
 from mixbook.games.mix.bots import BOTS
 from mixbook.games.mix.game import Mix
 from mixbook.i18n import Translator
@@ -19,7 +20,9 @@ def snapshots(t: Translator) -> Node:
     play, bot = Play(game, SeededChance(_SEED)), BOTS["expert"](_SEED)
     table = GameTable(play, Display(panels=frozenset({Panel.DAY, Panel.CRYPT})), COMPUTER)
     fight = None
-    while (seat := play.to_move) is not None:
+    for _ in range(MAX_MOVES):
+        if (seat := play.to_move) is None:
+            break
         events = play.move(bot.choose(play.view(seat), game.legal_moves(play.state)))
         ours = play.state.active == PERSON and play.state.attack
         if fight is None and ours and any(event.kind == "melee" for event in events):

@@ -3,6 +3,7 @@
 import re
 
 from mixbook.activities.mix import full_game
+from mixbook.activities.mix.table import pace
 from mixbook.games.mix.bots import BOTS
 from mixbook.games.mix.state import Phase
 from mixbook.i18n import translator
@@ -15,8 +16,12 @@ def started(opponent="novice", seed="test", language="en"):
     return reader.click(f"opponent {opponent}", "start")
 
 
+def presenter_of(reader):
+    return reader.activity.presenter
+
+
 def match_of(reader):
-    return reader.activity.sitting.match
+    return reader.activity.match
 
 
 def state_of(reader):
@@ -30,11 +35,11 @@ def is_over(reader):
 def next_clicks(reader, bot="expert", *, hurry=False):
     """The clicks for the next step. With `hurry`, as a player in a hurry would."""
     shortcuts = ("game-finish-fight", "game-skip") if hurry else ()
-    for action in ("game-anyway", "game-hand-over", *shortcuts, "game-next"):
+    for action in ("game-anyway", "here", *shortcuts, "game-next"):
         if action in reader.offered:
             return [action]
     match = match_of(reader)
-    clicks = match.table.clicks_for(str(_choice(match, bot)))
+    clicks = presenter_of(reader).table.clicks_for(str(_choice(match, bot)))
     secret = clicks[0] not in reader.offered
     return ["game-look"] if secret else clicks
 
@@ -48,14 +53,17 @@ def play_until(reader, reached, bot="expert", *, hurry=False):
 
 def hasten(reader, reached, bot="novice"):
     """Like `play_until` for a game against the computer, but drawing only the end."""
-    match = match_of(reader)
+    match, presenter = match_of(reader), presenter_of(reader)
     while not reached(match.play.state):
-        if match.computer_to_move:
-            match.watch_next()
+        if match.bot_to_move:
+            presenter.table.tell_since = len(match.play.turns)
+            pace.watch_one(match)
+            pace.carry_on(match)
         else:
-            match.move(str(_choice(match, bot)))
+            presenter.move(str(_choice(match, bot)))
+    presenter.begin()
     reader.send({"type": "dismiss"})
-    while reader.activity.sitting.pausing:
+    while presenter.pausing:
         reader.click("game-next")
     # Any click saves.
     return reader.click("table-log", "table-log")
@@ -66,8 +74,8 @@ def at_the_end(state):
 
 
 def _choice(match, bot):
-    view = match.play.view(match.play.to_move)
-    return BOTS[bot](0, match.game.settings).choose(view, match.legal_moves())
+    sight = match.view_for(match.play.to_move)
+    return BOTS[bot](0, sight.game.settings).choose(sight.view, sight.legal)
 
 
 def follow(reader, *, by_hand=True):

@@ -1,35 +1,46 @@
-"""Draws a match in progress, and says it for a screen reader."""
+"""Draws a match in progress."""
+
+from typing import NamedTuple
 
 import htpy as h
 from htpy import Node
 
-from mixbook.activities.mastermind.match import coach
-from mixbook.activities.mastermind.match.sitting import Sitting
-from mixbook.games.mastermind.state import Phase
+from mixbook.activities.mastermind.hand import Hand
+from mixbook.activities.mastermind.match.coach import Coach
+from mixbook.activities.mastermind.match.review import Reviewer
+from mixbook.engine import Result
+from mixbook.games.mastermind.scoring import Diagnosis
+from mixbook.games.mastermind.state import Phase, View
 from mixbook.i18n import Translator
 from mixbook.render import kit
 from mixbook.render.mastermind import controls
 from mixbook.render.mastermind import match as look
 from mixbook.render.mastermind.box import box, table
-from mixbook.render.mastermind.colours import code_names
+from mixbook.render.mastermind.match import Cast
 from mixbook.render.mastermind.pairing import pairing
-from mixbook.render.mastermind.pegs import row_words
 from mixbook.render.mastermind.refusals import explain_mistake
 
 
-def draw(sitting: Sitting, t: Translator) -> Node:
-    view, cast = sitting.view, sitting.players.cast(t)
-    heading = h.h3[look.round_heading(view, t)]
-    if sitting.handing_over:
-        return [heading, look.hand_over(view, cast.names[view.to_move or 0], t)]
+class Pieces(NamedTuple):
+    """What lies beside the box."""
+
+    hand: Hand
+    coach: Coach
+    reviewer: Reviewer | None
+    wrong_clue: Diagnosis | None
+
+
+def draw(view: View, cast: Cast, result: Result | None, pieces: Pieces, t: Translator) -> Node:
+    heading = look.round_heading(view, t)
     if view.revealed:
-        return [heading, h.div[_round_over(sitting, t)]]
+        review = pieces.reviewer.draw(t) if pieces.reviewer else None
+        return [heading, h.div[_round_over(view, cast, result, t), review]]
     totals = " · ".join(f"{name} {n}" for name, n in zip(cast.names, view.scores, strict=True))
     return [
         heading,
         h.div(data_key=view.round_number)[
             h.p(".mm-prompt", data_reveal=True)[look.prompt(view, cast, t)],
-            _turn(sitting, t),
+            table(box(view, t)) if view.to_move == cast.computer else _turn(view, pieces, t),
             kit.disclosure(
                 t("mastermind.match.totals", "Score: {totals}", totals=totals),
                 look.score_sheet(view, cast, t),
@@ -38,45 +49,8 @@ def draw(sitting: Sitting, t: Translator) -> Node:
     ]
 
 
-def announce(sitting: Sitting, t: Translator) -> str:
-    verb = sitting.last_verb
-    if verb in coach.VERBS:
-        return sitting.coach.announce(verb, t)
-    match verb:
-        case "review" if sitting.reviewer:
-            return sitting.reviewer.announce(t)
-        case "wrong-clue" if sitting.wrong_clue:
-            return explain_mistake(sitting.wrong_clue.mistake, t)
-        case "take":
-            return code_names(sitting.hand.code, t)
-        case "start" | "move" | "here":
-            return " ".join(filter(None, _news(sitting, t)))
-        case "wait" | "stop":
-            return ""
-    return sitting.hand.announce(t)
-
-
-def _news(sitting: Sitting, t: Translator) -> list[str]:
-    view, cast, result = sitting.view, sitting.players.cast(t), sitting.play.result
-    if sitting.handing_over:
-        return [look.hand_over_words(cast.names[view.to_move or 0], t)]
-    if view.pending:
-        latest = t(
-            "mastermind.match.guessed", "The guess: {pegs}.", pegs=code_names(view.pending, t)
-        )
-    else:
-        latest = row_words(len(view.rows), view.rows[-1], t) if view.rows else ""
-    return [
-        latest,
-        look.prompt(view, cast, t),
-        look.result_words(result, cast, t) if result else "",
-    ]
-
-
-def _turn(sitting: Sitting, t: Translator) -> Node:
-    view, hand = sitting.view, sitting.hand
-    if sitting.computers_turn:
-        return table(box(view, t))
+def _turn(view: View, pieces: Pieces, t: Translator) -> Node:
+    hand = pieces.hand
     match view.phase:
         case Phase.SET:
             draw_one = kit.button(t("mastermind.do.draw", "Pick one for me"), "draw", style="quiet")
@@ -85,11 +59,11 @@ def _turn(sitting: Sitting, t: Translator) -> Node:
                 kit.actions(controls.code_button(t), draw_one),
             )
         case Phase.GUESS:
-            flagged = sitting.coach.contradicted
+            flagged = pieces.coach.contradicted(hand.code)
             tray = [hand.tray(t), kit.actions(controls.guess_button(t))]
             return table(
                 box(view, t, editing=hand.holes(t), tray=tray, flagged=flagged),
-                sitting.coach.draw(t),
+                pieces.coach.draw(hand.code, t),
             )
         case Phase.ANSWER:
             answering = table(
@@ -97,12 +71,11 @@ def _turn(sitting: Sitting, t: Translator) -> Node:
                 hand.indicators(t),
                 kit.actions(controls.answer_button(t)),
             )
-            return [answering, h.div[_wrong_clue(sitting, t)]]
+            return [answering, h.div[_wrong_clue(view, pieces.wrong_clue, t)]]
     return table(box(view, t, spare_rows=0), kit.actions(controls.reveal_button(t)))
 
 
-def _wrong_clue(sitting: Sitting, t: Translator) -> Node:
-    view, diagnosis = sitting.view, sitting.wrong_clue
+def _wrong_clue(view: View, diagnosis: Diagnosis | None, t: Translator) -> Node:
     if not (diagnosis and view.secret and view.pending):
         return None
     mistake = diagnosis.mistake
@@ -112,8 +85,8 @@ def _wrong_clue(sitting: Sitting, t: Translator) -> Node:
     ]
 
 
-def _round_over(sitting: Sitting, t: Translator) -> Node:
-    view, cast, result = sitting.view, sitting.players.cast(t), sitting.play.result
+def _round_over(view: View, cast: Cast, result: Result | None, t: Translator) -> Node:
+    won = result is not None and result.winner not in (None, cast.computer)
     numbers = range(1 if result else len(view.finished), len(view.finished) + 1)
     reviews = [
         kit.button(
@@ -126,7 +99,7 @@ def _round_over(sitting: Sitting, t: Translator) -> Node:
     return [
         h.div(".mm-ending", data_reveal=True)[
             kit.notice(
-                "good" if result else "info",
+                "good" if won else "info",
                 h.p[look.prompt(view, cast, t)],
                 result is not None and h.p(".lesson-complete")[look.result_words(result, cast, t)],
             )
@@ -136,5 +109,4 @@ def _round_over(sitting: Sitting, t: Translator) -> Node:
             look.score_sheet(view, cast, t),
             kit.actions(not result and controls.swap_button(t), reviews),
         ),
-        sitting.reviewer.draw(t) if sitting.reviewer else None,
     ]

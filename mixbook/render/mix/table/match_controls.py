@@ -7,38 +7,26 @@ from mixbook.games.mix import numbers
 from mixbook.games.mix.state import Phase
 from mixbook.i18n import Translator
 from mixbook.render import kit
+from mixbook.render.game_screen import HandOver
 from mixbook.render.mix import art, cards, names
 from mixbook.render.mix.table.rooms import crypt_title
 from mixbook.render.mix.table.scene import Decision, Scene
 
 
-def curtain(scene: Scene, *, may_cancel: bool) -> Decision:
-    t, seat = scene.t, scene.view.to_move or 0
-    name, other = scene.names[seat], scene.names[1 - seat]
-    why = (
-        t(
-            "game.curtain.hide",
-            "{name} picks a hiding place. {other}, look away!",
-            name=name,
-            other=other,
-        )
-        if scene.view.phase is Phase.HIDE
-        else t(
-            "game.curtain.cards",
-            "Secret cards and face-down rooms come next. {other}, look away!",
-            other=other,
-        )
-    )
-    ready = t("game.curtain.ready", "I am {name}", name=name)
+def curtain(scene: Scene, hand_over: HandOver, *, may_cancel: bool) -> Decision:
+    t, why = scene.t, hand_over.warning
+    if scene.view.phase is Phase.HIDE:
+        name = scene.names[scene.view.active]
+        why = f"{t('game.curtain.hides', '{name} picks a hiding place.', name=name)} {why}"
     return Decision(
-        t("game.curtain", "Pass the device to {name}", name=name),
+        hand_over.title,
         why,
         h.div(".mt-curtain", aria_hidden="true")[
             [cards.back(kind, t) for kind in ("spell", "room", "event")]
         ],
         [
-            may_cancel and kit.button(t("table.cancel", "Cancel"), "game-back"),
-            kit.button(ready, "game-hand-over", style="primary", focus=True),
+            may_cancel and kit.button(t("table.cancel", "Cancel"), "game-look-away"),
+            hand_over.button,
         ],
     )
 
@@ -80,7 +68,7 @@ def read_aloud(reader: str, chooser: str, t: Translator) -> Node:
 
 
 def undo_button(t: Translator) -> Node:
-    return kit.button(t("game.undo", "Undo"), "game-undo")
+    return kit.button(t("game.undo", "Undo"), "undo")
 
 
 def look_button(name: str, looking: bool, t: Translator) -> Node:
