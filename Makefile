@@ -27,7 +27,7 @@ format: .venv/.installed-dev node_modules
 	npx biome check --write .
 
 notebooks: .venv/.installed-dev
-	env -u MIXBOOK_ORIGINALS $(BIN)/python scripts/refresh_notebooks.py $(ARGS)
+	env -u MIXBOOK_ORIGINALS $(BIN)/mixbook notebooks $(or $(ARGS),notebooks)
 
 BENCHES ?= mastermind mix search redraw page crowd
 

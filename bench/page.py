@@ -17,7 +17,7 @@ from playwright.sync_api import Browser, sync_playwright
 
 from bench.report import Figure, report
 from mixbook.book.pages import pages_in
-from mixbook.book.rules import GAMES
+from mixbook.plugins import plugins
 from tests.browser.tabs import launch_chromium
 from tests.web.hosts import Host, Server, fetch, free_port, wait_until
 
@@ -112,7 +112,7 @@ def stock_voila(folder: Path, port: int) -> Host:
 
 def heaviest_chapter(server: Server) -> str:
     """The one with the most HTML."""
-    chapters = [page.id for game in GAMES for page in pages_in(game)]
+    chapters = [page.id for game in plugins() for page in pages_in(game)]
     return max(chapters, key=lambda page: len(fetch(server.url, f"{page}.ipynb").content))
 
 

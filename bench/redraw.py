@@ -13,8 +13,8 @@ from playwright.sync_api import sync_playwright
 
 from bench.report import Figure, report
 from mixbook.games.mix import numbers
-from tests.activities.mix.table.playing import is_over, next_clicks, started, state_of
 from tests.browser.tabs import Tab, Visitor, launch_chromium
+from tests.games.mix.activities.table.playing import is_over, next_clicks, started, state_of
 from tests.web.hosts import Server
 
 LIMIT_MS = 100

@@ -7,7 +7,7 @@ c.Spawner.args = [
     "--ServerApp.jpserver_extensions=mixbook.web.extension=True",
     "--ServerApp.kernel_spec_manager_class=mixbook.web.kernel_spec.OwnKernelSpecManager",
     # Open pages with games, for each reader.
-    "--Seats.limit=4",
+    "--Capacity.limit=4",
     # A server stops half an hour after its reader's last page has closed or gone idle.
     "--ServerApp.shutdown_no_activity_timeout=1800",
 ]

@@ -5,7 +5,7 @@ singleuser:
     name: REGISTRY/mixbook
     tag: "1"
   defaultUrl: /voila/render/notebooks/index.ipynb
-  cmd: [jupyterhub-singleuser, --Seats.limit=4]
+  cmd: [jupyterhub-singleuser, --Capacity.limit=4]
   # Games are saved in the reader's browser.
   storage:
     type: none

@@ -1,30 +1,43 @@
 """Turns the names in a notebook into activities and HTML."""
 
-import re
-from importlib import import_module
-from types import ModuleType
+from collections.abc import Callable, Mapping
+from typing import TypeVar
 
 import htpy as h
 from htpy import Node
 
+from mixbook.activities import lesson
 from mixbook.activities.base import Activity
+from mixbook.activities.explorer import Explorer
+from mixbook.activities.progress import Overview
 from mixbook.book.outline import Block, blocks_of
 from mixbook.book.rules import rule
 from mixbook.engine import BadInput
 from mixbook.i18n import Translator
+from mixbook.plugins import plugin_of
+from mixbook.render import aids, faq, glossary, kinds, open_questions, originals, reference
 from mixbook.render.prose import prose
 from mixbook.render.rules import rule_with_additions
 
-_NAME = re.compile(r"[a-z][a-z-]*(\.[a-z][a-z-]*)*")
+T = TypeVar("T")
+
+_ACTIVITIES: Mapping[str, Callable[[], Activity]] = {"explorer": Explorer, "progress": Overview}
+_FIGURES: Mapping[str, Callable[[Translator], Node]] = {
+    "aids": aids.figure,
+    "faq": faq.figure,
+    "glossary": glossary.figure,
+    "kinds": kinds.figure,
+    "open-questions": open_questions.figure,
+    "originals": originals.figure,
+    "reference": reference.figure,
+}
 
 
 def create_activity(block: Block) -> Activity:
-    """`play("mix.work")` is `activities.mix.work.create()`; a lesson goes to the player."""
     if block.kind == "lesson":
-        activity: Activity = _module("activities", "lesson").create(block.name)
-    else:
-        activity = _module("activities", block.name).create()
-    return activity
+        return lesson.create(block.name)
+    game = plugin_of(block.name)
+    return _named(block.name, game.activities() if game else _ACTIVITIES)()
 
 
 def activity_titles(page_id: str, t: Translator) -> list[tuple[Block, str]]:
@@ -32,20 +45,17 @@ def activity_titles(page_id: str, t: Translator) -> list[tuple[Block, str]]:
 
 
 def draw_text_block(block: Block, t: Translator, *, parallel: bool = False) -> Node:
-    """A block that needs no kernel. `show("mix.gallery")` is `render.mix.gallery.figure(t)`."""
+    """A block that needs no kernel."""
     if block.kind == "rule":
         return rule_with_additions(rule(block.name), t, parallel=parallel)
     if block.kind == "say":
         return h.div(".prose", id=block.anchor)[prose(block.name, t)]
-    return h.div(".figure", id=block.anchor)[_module("render", block.name).figure(t)]
+    game = plugin_of(block.name)
+    figure = _named(block.name, game.figures() if game else _FIGURES)
+    return h.div(".figure", id=block.anchor)[figure(t)]
 
 
-def _module(package: str, name: str) -> ModuleType:
-    wanted = f"mixbook.{package}.{name.replace('-', '_')}"
-    try:
-        if _NAME.fullmatch(name):
-            return import_module(wanted)
-    except ModuleNotFoundError as error:
-        if not wanted.startswith(error.name or "?"):
-            raise
-    raise BadInput("book.unknown-block", id=name)
+def _named(name: str, known: Mapping[str, T]) -> T:
+    if name not in known:
+        raise BadInput("book.unknown-block", id=name)
+    return known[name]

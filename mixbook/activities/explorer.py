@@ -1,6 +1,6 @@
 """Ask the rulebook a question, or browse its rules by game, phase and kind."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import replace
 
 import htpy as h
@@ -9,20 +9,19 @@ from htpy import Node
 from mixbook.activities.base import Action, Activity
 from mixbook.book import cards
 from mixbook.book.questions import questions_about
-from mixbook.book.rules import GAMES, KINDS, Rule, rule
+from mixbook.book.rules import KINDS, Rule, rule
 from mixbook.book.search import MAX_LENGTH, Answer, search
 from mixbook.engine import BadInput
 from mixbook.i18n import Translator
+from mixbook.plugins import plugins
 from mixbook.render import explorer, icons, kit
 from mixbook.render.errors import explain
-from mixbook.render.phases import PHASES, phases_of, rules_in_order
+from mixbook.render.phases import phase_name, phases_of, rules_in_order
 from mixbook.render.plain import plain_text
 from mixbook.render.shell import part_name
 
 ALL = "all"
-EXAMPLES = ("mastermind.code.no-repeats", "mix.plan.summon", "mix.attack.no-quarters")
-
-_FILTERS: Mapping[str, Sequence[str]] = {"game": GAMES, "phase": tuple(PHASES), "kind": KINDS}
+_FILTERS = ("game", "phase", "kind")
 
 
 class Explorer(Activity):
@@ -43,7 +42,8 @@ class Explorer(Activity):
         if address != self._address:
             self._address = address
             self._ask(address.get("q", ""))
-            self._chosen = {n: v for n, v in address.items() if v in _FILTERS.get(n, ())}
+            known = {"game": tuple(plugins()), "phase": phases_of(None), "kind": KINDS}
+            self._chosen = {n: v for n, v in address.items() if v in known.get(n, ())}
 
     def address(self, t: Translator) -> Mapping[str, str | None]:
         wanted = {"q": self._question(t)[: MAX_LENGTH + 1], **self._chosen}
@@ -105,8 +105,11 @@ class Explorer(Activity):
 
     def _answer(self, t: Translator) -> Answer:
         answer = search(self._question(t), t.language, self._passes)
-        with_cards = self._chosen.items() <= {("game", "mix"), ("kind", "house")}
-        return answer if with_cards else replace(answer, cards=(), cards_first=False)
+        chosen = self._chosen.items()
+        shown = [
+            c for c in answer.cards if chosen <= {("game", cards.game_of(c)), ("kind", "house")}
+        ]
+        return replace(answer, cards=tuple(shown), cards_first=answer.cards_first and bool(shown))
 
     def _nothing(self, t: Translator) -> h.Element:
         if self._chosen and search(self._question(t), t.language):
@@ -136,7 +139,8 @@ class Explorer(Activity):
 
     def _browsing(self, t: Translator) -> Node:
         listed = self._listed()
-        examples = [kit.button(_example(name, t), f"example {name}") for name in EXAMPLES]
+        asked = (name for game in plugins().values() for name in game.examples)
+        examples = [kit.button(_example(name, t), f"example {name}") for name in asked]
         return [
             self._filters(t),
             h.div(".results", data_key=self._filter_key)[
@@ -153,8 +157,8 @@ class Explorer(Activity):
             "kind": t("explorer.kind", "Kind of rule"),
         }
         options: dict[str, dict[str, str]] = {
-            "game": {game: part_name(game, t) for game in GAMES},
-            "phase": {p: t.say(PHASES[p]) for p in phases_of(self._chosen.get("game"))},
+            "game": {game: part_name(game, t) for game in plugins()},
+            "phase": {p: phase_name(p, t) for p in phases_of(self._chosen.get("game"))},
             "kind": {kind: kit.kind_name(kind, t) for kind in KINDS},
         }
         anything = (ALL, t("explorer.all", "All"))
@@ -177,7 +181,3 @@ def _example(rule_id: str, t: Translator) -> str:
 
 def _count(n: int, t: Translator) -> str:
     return t.plural("explorer.count", "{n} rule", "{n} rules", n)
-
-
-def create() -> Explorer:
-    return Explorer()

@@ -7,9 +7,9 @@ from htpy import Node
 from mixbook.activities.base import Action, Activity
 from mixbook.book.exercises import SAVE_PREFIX
 from mixbook.book.journey import journey
-from mixbook.book.rules import GAMES
 from mixbook.engine import BadInput, Json
 from mixbook.i18n import Translator
+from mixbook.plugins import plugins
 from mixbook.render.shelf import shelf
 
 
@@ -27,14 +27,10 @@ class Overview(Activity):
         self._saves = saves
 
     def draw(self, t: Translator) -> Node:
-        return shelf((journey(game, self._saves) for game in GAMES), t, progress=True)
+        return shelf((journey(game, self._saves) for game in plugins()), t, progress=True)
 
     def still(self, t: Translator) -> Node:
-        return shelf((journey(game, {}) for game in GAMES), t, progress=False)
+        return shelf((journey(game, {}) for game in plugins()), t, progress=False)
 
     def act(self, action: Action) -> None:
         raise BadInput("action.unknown")
-
-
-def create() -> Activity:
-    return Overview()

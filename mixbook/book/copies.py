@@ -6,7 +6,7 @@ import json
 from collections.abc import Mapping
 from pathlib import Path
 
-from mixbook import paths
+from mixbook.book.pages import notebook_folders
 from mixbook.files import write_whole
 
 
@@ -51,7 +51,8 @@ class Ledger:
 
 def copy_notebooks(folder: Path) -> tuple[list[Path], list[Path]]:
     """Add missing notebooks and refresh untouched ones. Returns those copied and those kept."""
-    notebooks = {path.name: path.read_bytes() for path in sorted(paths.NOTEBOOKS.glob("*.ipynb"))}
+    originals = (path for book in notebook_folders() for path in sorted(book.glob("*.ipynb")))
+    notebooks = {path.name: path.read_bytes() for path in originals}
     ledger = Ledger(folder, ".mixbook-copies.json")
     return ledger.write(notebooks), [folder / name for name in ledger.foreign(notebooks)]
 

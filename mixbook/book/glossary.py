@@ -1,4 +1,4 @@
-"""The terms of both games."""
+"""The terms of the games."""
 
 import re
 import unicodedata

@@ -2,21 +2,18 @@
 
 from collections.abc import Mapping
 from functools import cache
-from importlib import import_module
-from importlib.util import find_spec
+from types import ModuleType
 
-from mixbook.games.known import KNOWN_GAMES
+from mixbook.plugins import plugins
 
 
 @cache
 def numbers_of(game: str) -> Mapping[str, int]:
     """A game's numbers; none for a name that is not a game."""
-    if game not in KNOWN_GAMES:
-        return {}
-    names = (f"mixbook.games.{game}.numbers", f"mixbook.games.{game}.house_numbers")
-    return {
-        name.lower(): value
-        for module in map(import_module, filter(find_spec, names))
-        for name, value in vars(module).items()
-        if name.isupper() and isinstance(value, int)
-    }
+    return plugins()[game].numbers() if game in plugins() else {}
+
+
+def constants_in(*modules: ModuleType) -> dict[str, int]:
+    """`MAX_ROWS = 10` becomes the placeholder `{max_rows}`."""
+    named = (item for module in modules for item in vars(module).items())
+    return {name.lower(): n for name, n in named if name.isupper() and isinstance(n, int)}

@@ -5,7 +5,7 @@ import os
 import re
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from itertools import islice
 from pathlib import Path
@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from mixbook.book import texts
 from mixbook.engine import BadInput
+from mixbook.extras import extras
 from mixbook.i18n import Message
 
 VARIABLE = "MIXBOOK_ORIGINALS"
@@ -97,15 +98,15 @@ def read_folder(folder: Path) -> Shelf:
 
 
 def use_folder(folder: Path) -> Shelf:
-    """Show these originals from now on, in this process and in those that it starts."""
+    """Show these originals from now on."""
     found = read_folder(folder.expanduser())
-    os.environ[VARIABLE] = str(folder.expanduser().resolve())
+    replace(extras(), originals=str(folder.expanduser().resolve())).use()
     return found
 
 
 def shelf() -> Shelf | BadInput | None:
     """What the host has provided, or why it cannot be used; None if they have named no folder."""
-    named = os.environ.get(VARIABLE)
+    named = extras().originals or os.environ.get(VARIABLE)
     if not named:
         return None
     folder = Path(os.path.expanduser(named))  # noqa: PTH111 (pathlib raises on an unknown user)

@@ -1,13 +1,14 @@
-"""What is on each page. The notebooks are the one source of that, so this reads them."""
+"""What is on each page, as `mixbook notebooks` has compiled it from a run of the notebooks."""
 
-import ast
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from functools import cache
-from typing import Literal, NamedTuple, TypeAlias, get_args
+from typing import Literal, NamedTuple, TypeAlias
 
-from mixbook import paths
+from mixbook.book.pages import notebook_folders
 from mixbook.book.rules import Rule, additions_to, rule
+
+OUTLINE = "outline.json"
 
 BlockKind: TypeAlias = Literal["say", "rule", "show", "play", "lesson"]
 
@@ -30,23 +31,8 @@ class Block(NamedTuple):
         return self.kind in ("play", "lesson")
 
 
-@cache
 def blocks_of(page_id: str) -> tuple[Block, ...]:
-    notebook = json.loads((paths.NOTEBOOKS / f"{page_id}.ipynb").read_bytes())
-    return tuple(
-        block
-        for cell in notebook["cells"]
-        if cell["cell_type"] == "code" and LAB_ONLY not in cell["metadata"].get("tags", ())
-        for block in blocks_in("".join(cell["source"]))
-    )
-
-
-def blocks_in(source: str) -> Iterator[Block]:
-    for statement in ast.parse(source).body:
-        match statement:
-            case ast.Expr(ast.Call(ast.Attribute(ast.Name("page"), method), arguments)):
-                for kind in (kind for kind in get_args(BlockKind) if kind == method):
-                    yield from (Block(kind, ast.literal_eval(name)) for name in arguments)
+    return _outline().get(page_id, ())
 
 
 def rules_on(page_id: str) -> list[Rule]:
@@ -55,15 +41,22 @@ def rules_on(page_id: str) -> list[Rule]:
     return [shown for name in named for shown in (rule(name), *additions_to(name))]
 
 
-def page_of(rule_id: str) -> str:
+def page_of(rule_id: str) -> str | None:
     return page_with(Block("rule", rule(rule_id).about or rule_id))
 
 
-def page_with(block: Block) -> str:
-    return _pages_by_block()[block]
+def page_with(block: Block) -> str | None:
+    """None until a notebook shows it."""
+    return _pages_by_block().get(block)
+
+
+@cache
+def _outline() -> Mapping[str, tuple[Block, ...]]:
+    files = (file for folder in notebook_folders() for file in folder.glob(OUTLINE))
+    pages = (page for file in files for page in json.loads(file.read_bytes()).items())
+    return {page: tuple(Block(*line.split()) for line in lines) for page, lines in pages}
 
 
 @cache
 def _pages_by_block() -> Mapping[Block, str]:
-    page_ids = sorted(path.stem for path in paths.NOTEBOOKS.glob("*.ipynb"))
-    return {block: page_id for page_id in page_ids for block in blocks_of(page_id)}
+    return {block: page_id for page_id, blocks in _outline().items() for block in blocks}

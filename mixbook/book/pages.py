@@ -3,13 +3,17 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
+from pathlib import Path
 
+from mixbook import paths
 from mixbook.book import texts
 from mixbook.book.numbers import numbers_of
 from mixbook.engine import BadInput
 from mixbook.i18n import Message, Translator
+from mixbook.plugins import plugins
 
 HOME = "index"
+HOME_PART = "home"
 REFERENCE = "reference"
 
 
@@ -20,6 +24,7 @@ class PageInfo:
     id: str
     part: str
     messages: Mapping[str, Message]
+    notebook: Path
 
     def title(self, t: Translator) -> str:
         return t.say(self.messages["title"], **numbers_of(self.part))
@@ -30,8 +35,21 @@ class PageInfo:
 
 @cache
 def all_pages() -> Mapping[str, PageInfo]:
-    entries = texts.load("page").values()
-    return {entry.id: PageInfo(entry.id, entry.data["part"], entry.messages) for entry in entries}
+    parts = [HOME_PART, *plugins(), REFERENCE]
+    entries = sorted(texts.load("page").values(), key=lambda e: parts.index(e.data["part"]))
+    return {
+        e.id: PageInfo(e.id, e.data["part"], e.messages, _folder(e.game) / f"{e.id}.ipynb")
+        for e in entries
+    }
+
+
+def notebook_folders() -> list[Path]:
+    return list(dict.fromkeys(map(_folder, ("", *plugins()))))
+
+
+def _folder(game: str) -> Path:
+    own = game and not plugins()[game].built_in
+    return plugins()[game].folder / "notebooks" if own else paths.NOTEBOOKS
 
 
 def page_info(page_id: str) -> PageInfo:

@@ -13,9 +13,7 @@ from mixbook.i18n import Message, Translator
 Kind: TypeAlias = Literal["original", "reading", "house"]
 Readings: TypeAlias = Mapping[str, str]
 
-GAMES = ("mastermind", "mix")
 KINDS: tuple[Kind, ...] = ("original", "reading", "house")
-ORIGINAL_LANGUAGE = {"mastermind": "de", "mix": "nb"}
 
 _OPTION = "option."
 

@@ -12,6 +12,7 @@ from typing import NoReturn
 from mixbook.engine import BadInput, Refusal
 from mixbook.i18n import Message, Translator, negotiate, translator
 from mixbook.i18n.languages import system_language
+from mixbook.plugins import Command, plugins
 from mixbook.render.errors import explain
 
 BAD_INPUT = 2
@@ -19,17 +20,28 @@ INTERRUPTED = 130
 
 _NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 _COMMANDS = {
-    "serve": Message("cli.serve", "open the web rulebook"),
-    "lab": Message("cli.lab", "copy the notebooks to a folder and open JupyterLab"),
-    "rules": Message("cli.rules", "print rules"),
-    "search": Message("cli.search", "answer a question about the rules"),
-    "solve": Message("cli.solve", "play a Mastermind strategy against every code"),
-    "referee": Message("cli.referee", "check the rows of a real Mastermind board"),
-    "simulate": Message("cli.simulate", "let bots play whole games of MIX"),
-    "replay": Message("cli.replay", "check a game record and print it"),
-    "locales": Message("cli.locales", "check, update or add translations"),
-    "export": Message("cli.export", "write the rulebook as plain HTML"),
-    "links": Message("cli.links", "print the Binder launch links"),
+    "serve": Command(Message("cli.serve", "open the web rulebook"), "mixbook.cli.serve"),
+    "lab": Command(
+        Message("cli.lab", "copy the notebooks to a folder and open JupyterLab"), "mixbook.cli.lab"
+    ),
+    "rules": Command(Message("cli.rules", "print rules"), "mixbook.cli.rules"),
+    "search": Command(
+        Message("cli.search", "answer a question about the rules"), "mixbook.cli.search"
+    ),
+    "replay": Command(
+        Message("cli.replay", "check a game record and print it"), "mixbook.cli.replay"
+    ),
+    "locales": Command(
+        Message("cli.locales", "check, update or add translations"), "mixbook.cli.locales"
+    ),
+    "notebooks": Command(
+        Message("cli.notebooks", "run notebooks, and store their outputs and outline"),
+        "mixbook.cli.notebooks",
+    ),
+    "export": Command(
+        Message("cli.export", "write the rulebook as plain HTML"), "mixbook.cli.export"
+    ),
+    "links": Command(Message("cli.links", "print the Binder launch links"), "mixbook.cli.links"),
 }
 
 
@@ -76,16 +88,18 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _parser(arguments: Sequence[str], t: Translator) -> argparse.ArgumentParser:
-    about = t("cli.about", "Learn Mastermind and MIX by playing them.")
+    games = plugins().values()
+    added = {name: one for game in games for name, one in game.commands.items()}
+    about = t("cli.about", "Learn {games} by playing them.", games=t.join(g.name for g in games))
     language_help = t("cli.lang", "the language to print in, such as en, de or nb")
     parser = _Parser(prog="mixbook", description=about)
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    for name, summary in _COMMANDS.items():
+    for name, (summary, module_name) in {**added, **_COMMANDS}.items():
         command = commands.add_parser(name, help=t.say(summary), description=t.say(summary))
         command.add_argument("--lang", help=language_help)
         # Only the chosen command is imported, which keeps start-up short.
         if name in arguments[:1]:
-            module = import_module(f"{__name__}.{name}")
+            module = import_module(module_name)
             module.configure(command, t)
             command.set_defaults(run=module.run)
     return parser

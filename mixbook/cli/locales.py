@@ -11,6 +11,7 @@ from mixbook.i18n import Translator
 from mixbook.i18n.check import check_catalogue
 from mixbook.i18n.languages import catalogue_path, locales_folder, translated_languages
 from mixbook.i18n.update import TEMPLATE, add_language, update_catalogue, write_template
+from mixbook.plugins import plugins
 from mixbook.render.errors import explain
 
 _UNTRANSLATED_LISTED = 10
@@ -23,20 +24,24 @@ def configure(parser: argparse.ArgumentParser, t: Translator) -> None:
     add = tools.add_parser("add", help=t("cli.locales.add", "start a new language"))
     add.add_argument("code", metavar="LANG")
     folder_help = t("cli.locales.folder", "the folder that holds the catalogues")
+    game_help = t("cli.locales.game", "work on the catalogues of a game that you have installed")
+    others = [game for game, plugin in plugins().items() if not plugin.built_in]
     for tool, action in ((check, _check), (update, _update), (add, _add)):
         tool.add_argument("folder", metavar="DIR", nargs="?", type=Path, help=folder_help)
+        tool.add_argument("--game", choices=others, help=game_help)
         tool.set_defaults(tool=action)
 
 
 def run(args: argparse.Namespace, t: Translator) -> int:
-    args.folder = args.folder or locales_folder()
+    game = plugins().get(args.game)
+    args.folder = args.folder or (game.folder / "locales" if game else locales_folder())
+    args.messages = all_messages(game)
     return int(args.tool(args, t))
 
 
 def _check(args: argparse.Namespace, t: Translator) -> int:
-    messages = all_messages()
     files = [*_catalogues(args.folder), *args.folder.glob(TEMPLATE)]
-    faults = {path: check_catalogue(messages, path) for path in files}
+    faults = {path: check_catalogue(args.messages, path) for path in files}
     for path, found in faults.items():
         for line in _listed(path, found, t):
             print(line)
@@ -61,21 +66,20 @@ def _listed(path: Path, faults: Sequence[BadInput], t: Translator) -> Iterator[s
 
 
 def _update(args: argparse.Namespace, t: Translator) -> int:
-    messages = all_messages()
     status = 0
     for path in _catalogues(args.folder):
         try:
-            update_catalogue(messages, path)
+            update_catalogue(args.messages, path)
             print(t("cli.locales.updated", "Updated {path}", path=path))
         except BadInput as fault:
             print(_located(path, fault, t), file=sys.stderr)
             status = 2
-    write_template(messages, args.folder)
+    write_template(args.messages, args.folder)
     return status
 
 
 def _add(args: argparse.Namespace, t: Translator) -> int:
-    path = add_language(all_messages(), args.code, args.folder)
+    path = add_language(args.messages, args.code, args.folder)
     print(t("cli.locales.added", "Open {path} in Poedit or another editor.", path=path))
     return 0
 

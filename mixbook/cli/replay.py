@@ -9,17 +9,13 @@ from mixbook.engine import Json
 from mixbook.engine.jsonfile import MAX_BYTES
 from mixbook.engine.record import AnyPlay, loads
 from mixbook.games.known import KNOWN_GAMES
-from mixbook.games.mastermind.state import State as Match
-from mixbook.games.mix.settings import read_settings
 from mixbook.i18n import Translator
-from mixbook.render.mastermind.colours import code_names
-from mixbook.render.mastermind.pegs import row_words
-from mixbook.render.mix.log import Log
-from mixbook.render.mix.names import player_name
+from mixbook.plugins import plugins
+from mixbook.render.game_screen import player_name
 
 
 def configure(parser: argparse.ArgumentParser, t: Translator) -> None:
-    file_help = t("cli.replay.file", "a saved game of Mastermind or MIX")
+    file_help = t("cli.replay.file", "a saved game")
     seat_help = t(
         "cli.replay.player", "show this player’s secrets too; without it you are an onlooker"
     )
@@ -38,7 +34,7 @@ def run(args: argparse.Namespace, t: Translator) -> int:
         print(json.dumps(_as_json(play)))
         return 0
     viewer = args.player - 1 if args.player else None
-    story = _mastermind if isinstance(play.state, Match) else _mix
+    story = plugins()[play.game.name].tell
     for line in (*story(play, viewer, t), "", *_summary(play, t)):
         print(line)
     return 0
@@ -72,43 +68,3 @@ def _summary(play: AnyPlay, t: Translator) -> Iterator[str]:
     else:
         name = player_name(result.winner, t)
         yield t("cli.replay.wins", "{name} wins, {high} to {low}.", name=name, **score)
-
-
-def _mix(play: AnyPlay, viewer: int | None, t: Translator) -> Iterator[str]:
-    settings = read_settings(play.game.settings_json())
-    players = play.view(viewer).players
-    log = Log(t, viewer, cards=settings.cards, house=settings.house, players=players)
-    speaker = ""
-    yield t(
-        "cli.replay.legend", "MIX, with our cards and house rules. A star marks a die that hits."
-    )
-    for event in play.log(viewer):
-        who = log.who(event)
-        if who != speaker:
-            yield f"  {who}" if who else ""
-        speaker = who
-        yield f"    {log.text(event)}" if who else str(log.text(event))
-
-
-def _mastermind(play: AnyPlay, viewer: int | None, t: Translator) -> Iterator[str]:
-    view = play.view(viewer)
-    rounds = [(done.codemaker, done.code, done.rows, done.points) for done in view.finished]
-    if not view.revealed:
-        rounds.append((view.codemaker, view.secret, view.rows, None))
-    for number, (codemaker, code, rows, points) in enumerate(rounds, 1):
-        name = player_name(codemaker, t)
-        yield t(
-            "cli.replay.round", "Round {number}: {name} sets the code.", number=number, name=name
-        )
-        for row_number, row in enumerate(rows, 1):
-            yield f"  {row_words(row_number, row, t)}"
-        if code:
-            yield "  " + t("cli.replay.code", "The code: {code}.", code=code_names(code, t))
-        if points is not None:
-            yield "  " + t.plural(
-                "cli.replay.points",
-                "{name} scores {n} point (our house rule).",
-                "{name} scores {n} points (our house rule).",
-                points,
-                name=name,
-            )

@@ -18,7 +18,7 @@ _WIDEST = 100
 
 
 def configure(parser: argparse.ArgumentParser, t: Translator) -> None:
-    ids = t("cli.rules.ids", "ids such as mix.work.roll; without any, all rules")
+    ids = t("cli.rules.ids", "rule ids; without any, all rules")
     parser.add_argument("ids", nargs="*", metavar="ID", help=ids)
     add_json_option(parser, t)
 

@@ -8,7 +8,7 @@ from mixbook.book.search import search
 from mixbook.cli.rules import add_json_option, block, print_json, rule_json, rule_text
 from mixbook.engine import Json
 from mixbook.i18n import Translator
-from mixbook.render.explorer import left_out, none_fits, silence
+from mixbook.render.explorer import found_card, left_out, none_fits, silence
 
 
 def configure(parser: argparse.ArgumentParser, t: Translator) -> None:
@@ -32,34 +32,22 @@ def run(args: argparse.Namespace, t: Translator) -> int:
     return 0
 
 
-def _card_json(card: str, t: Translator) -> dict[str, Json]:
-    from mixbook.render.mix.cards import card_href
-
+def _card_json(card_id: str, t: Translator) -> dict[str, Json]:
+    card = found_card(card_id, t)
     return {
-        "id": cards.card_anchor(card),
-        "game": "mix",
+        "id": cards.card_anchor(card_id),
+        "game": cards.game_of(card_id),
         "kind": "house",
         "lines": [],
-        "title": cards.name(card, t),
-        "text": "\n".join(_card_lines(card, t)),
-        "page": f"/{card_href(card, t)}",
+        "title": cards.name(card_id, t),
+        "text": "\n".join(card.lines),
+        "page": f"/{card.href}",
         "exercises": [],
         "type": "card",
     }
 
 
-def _card_text(card: str, t: Translator) -> str:
-    from mixbook.render.mix.cards import ours
-    from mixbook.render.plain import plain_text
-
-    whose = f"({plain_text(str(ours(t, card)))})"
-    return block(
-        f"{cards.name(card, t)} [{cards.card_anchor(card)}]", [*_card_lines(card, t), whose]
-    )
-
-
-def _card_lines(card: str, t: Translator) -> list[str]:
-    from mixbook.games.mix.cards import standard_cards
-    from mixbook.render.mix.effects import card_lines
-
-    return [cards.flavour(card, t)] if card in standard_cards().events else card_lines(card, t)
+def _card_text(card_id: str, t: Translator) -> str:
+    card = found_card(card_id, t)
+    heading = f"{cards.name(card_id, t)} [{cards.card_anchor(card_id)}]"
+    return block(heading, [*card.lines, f"({card.whose})"])

@@ -102,11 +102,11 @@ def _config(args: argparse.Namespace) -> Config:
     if args.max_readers is not None:
         if args.max_readers < 0:
             raise BadInput("serve.max-readers")
-        config.Seats.limit = args.max_readers
+        config.Capacity.limit = args.max_readers
     if args.idle_minutes is not None:
         if not args.idle_minutes > 0:
             raise BadInput("serve.idle-minutes")
-        config.Seats.idle_seconds = args.idle_minutes * 60
+        config.Capacity.idle_seconds = args.idle_minutes * 60
     return config
 
 

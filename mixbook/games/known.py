@@ -1,21 +1,13 @@
 """The games that a record can name."""
 
 from collections.abc import Mapping
-from importlib import import_module
-from typing import Any
 
-from mixbook.engine import Game, Json
 from mixbook.engine.record import GameBuilder
+from mixbook.plugins import Plugin, plugins
 
 
-def _builder(name: str) -> GameBuilder:
-    def build(settings: dict[str, Json]) -> Game[Any, Any, Any]:
-        # Imported on use, so that a Mastermind reader does not load MIX.
-        module = import_module(f"mixbook.games.{name}.game")
-        game: Game[Any, Any, Any] = module.from_settings(settings)
-        return game
-
-    return build
+def _builder(plugin: Plugin) -> GameBuilder:
+    return lambda settings: plugin.ruleset().from_settings(settings)
 
 
-KNOWN_GAMES: Mapping[str, GameBuilder] = {name: _builder(name) for name in ("mastermind", "mix")}
+KNOWN_GAMES: Mapping[str, GameBuilder] = {name: _builder(one) for name, one in plugins().items()}

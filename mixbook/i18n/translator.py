@@ -9,6 +9,7 @@ from typing import SupportsFloat
 from mixbook.i18n.catalogue import EMPTY, Catalogue, load_catalogue
 from mixbook.i18n.languages import ENGLISH, catalogue_path, locale_of, match_language
 from mixbook.i18n.message import Message, fill
+from mixbook.plugins import plugins
 
 UNTRANSLATED_MARK = " [en]"
 
@@ -70,11 +71,15 @@ class Translator:
 def translator(code: str = ENGLISH) -> Translator:
     """The Translator for a language code; English if the book lacks that language."""
     language = match_language(code) or ENGLISH
-    path = catalogue_path(language)
+    added = (game.folder / "locales" for game in plugins().values() if not game.built_in)
+    paths = (catalogue_path(language, folder) for folder in (None, *added))
     # The time is part of the key, so a translator sees each save on the next page load.
-    return _translator(language, path, path.stat().st_mtime_ns if path.exists() else 0)
+    return _translator(language, *((p, p.stat().st_mtime_ns) for p in paths if p.exists()))
 
 
 @lru_cache(maxsize=64)
-def _translator(language: str, path: Path, _saved_at: int) -> Translator:
-    return Translator(language, EMPTY if language == ENGLISH else load_catalogue(path))
+def _translator(language: str, *files: tuple[Path, int]) -> Translator:
+    """The book's own catalogue comes first, and wins."""
+    catalogues = [load_catalogue(path) for path, _ in files if language != ENGLISH] or [EMPTY]
+    entries = {key: entry for one in reversed(catalogues) for key, entry in one.entries.items()}
+    return Translator(language, Catalogue(catalogues[0].plural_formula, entries))

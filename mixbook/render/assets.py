@@ -1,44 +1,56 @@
-"""The stylesheets and the board's script, which every edition shares."""
+"""The stylesheets and scripts, which every edition shares."""
+
+import re
+from collections.abc import Iterable, Mapping
+from functools import cache
+from pathlib import Path
+from urllib.parse import quote
 
 from mixbook import paths
-from mixbook.render.mix import art
+from mixbook.plugins import plugins
 from mixbook.render.older_browsers import with_fallbacks
 
 STATIC = paths.PACKAGE / "widgets" / "static"
 
 _FIRST = ("theme.css", "page.css", "kit.css", "rule-marks.css")
-_BOARD = ("morph.js", "saves.js", "scrolling.js", "controls.js", "files.js", "board.js")
+_NEIGHBOUR = re.compile(r'(?<=from ")\./([\w-]+\.js)(?=";)')
 
 
 def text_stylesheet() -> str:
     """Enough for rules and headings."""
-    return with_fallbacks(_joined(*(f"css/{name}" for name in _FIRST)))
+    return _joined(sheet for name in _FIRST for sheet in _sheets() if sheet.name == name)
 
 
 def picture_stylesheet() -> str:
     """What figures and games need besides."""
-    rest = sorted(path.name for path in STATIC.glob("css/*.css") if path.name not in _FIRST)
-    return with_fallbacks(_joined(*(f"css/{name}" for name in rest)) + art.stylesheet())
+    rest = sorted((sheet for sheet in _sheets() if sheet.name not in _FIRST), key=lambda s: s.name)
+    return _joined(rest) + "".join(plugin.styles() for plugin in plugins().values())
 
 
 def stylesheet() -> str:
     return f"{text_stylesheet()}\n{picture_stylesheet()}"
 
 
-def board_script() -> str:
-    """board.js and the modules that it imports as one module, since anywidget loads just one."""
-    return _module(*_BOARD, "widget.js")
+def modules(entry: str) -> Mapping[str, str]:
+    """A script and all that it imports, by their names."""
+    source = (STATIC / entry).read_text("utf-8")
+    imported = (modules(name).items() for name in _NEIGHBOUR.findall(source))
+    return {entry: source, **{name: text for found in imported for name, text in found}}
 
 
-def web_script() -> str:
-    """The one script of a page that `mixbook serve` sends."""
-    return _module(*_BOARD, "connection.js", "presence.js", "progress.js", "reading.js", "web.js")
+@cache
+def self_contained(entry: str) -> str:
+    """A widget's script has no address that others could lie beside, so they are `data:` URLs."""
+    return _NEIGHBOUR.sub(
+        lambda name: f"data:text/javascript,{quote(self_contained(name[1]), safe=' (){}=;,.:')}",
+        (STATIC / entry).read_text("utf-8"),
+    )
 
 
-def _module(*names: str) -> str:
-    lines = _joined(*names).splitlines()
-    return "\n".join(line for line in lines if not line.startswith("import "))
+def _sheets() -> list[Path]:
+    folders = (STATIC / "css", *(plugin.folder / "static" for plugin in plugins().values()))
+    return [sheet for folder in folders for sheet in folder.glob("*.css")]
 
 
-def _joined(*names: str) -> str:
-    return "\n".join((STATIC / name).read_text("utf-8") for name in names)
+def _joined(sheets: Iterable[Path]) -> str:
+    return with_fallbacks("\n".join(sheet.read_text("utf-8") for sheet in sheets))

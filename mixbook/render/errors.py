@@ -1,17 +1,10 @@
 """Words any refusal in the reader's language."""
 
-from importlib import import_module
-
 from mixbook.engine import Refusal
 from mixbook.i18n import Message, Translator
+from mixbook.plugins import plugin_of
+from mixbook.render import catalogue_faults, originals
 
-# A reason that starts with one of these is worded by that module's `explain(refusal, t)`.
-_EXPLAINERS = {
-    "catalogue": "mixbook.render.catalogue_faults",
-    "mastermind": "mixbook.render.mastermind.refusals",
-    "mix": "mixbook.render.mix.refusals",
-    "originals": "mixbook.render.originals",
-}
 _LONGEST_ECHO = 80
 
 _MESSAGES = (
@@ -86,8 +79,12 @@ _BY_REASON = {message.context.removeprefix("error."): message for message in _ME
 
 
 def explain(refusal: Refusal, t: Translator) -> str:
-    if module := _EXPLAINERS.get(refusal.reason.partition(".")[0]):
-        return str(import_module(module).explain(refusal, t))
+    if game := plugin_of(refusal.reason):
+        return game.explain(refusal, t)
+    if refusal.reason.startswith("catalogue."):
+        return catalogue_faults.explain(refusal, t)
+    if refusal.reason.startswith("originals."):
+        return originals.explain(refusal, t)
     values = {name: _worded(value, t) for name, value in refusal.values.items()}
     problem = t.say(_BY_REASON[refusal.reason], **values)
     if move := refusal.values.get("move"):

@@ -2,13 +2,16 @@
 
 from collections.abc import Iterable, Sequence
 from functools import partial
+from typing import NamedTuple
 
 import htpy as h
 from htpy import Node
 
+from mixbook.book import cards
 from mixbook.book.rules import Rule, gap_fillers, rule
 from mixbook.book.search import Answer
 from mixbook.i18n import Translator
+from mixbook.plugins import plugins
 from mixbook.render import kit
 from mixbook.render.links import rule_href
 from mixbook.render.phases import by_phase, place_of
@@ -16,13 +19,26 @@ from mixbook.render.rules import rule_card
 from mixbook.render.terms import terms_in
 
 
+class FoundCard(NamedTuple):
+    """`lines` say what it does, and `whose` who made it."""
+
+    href: str
+    face: Node
+    lines: Sequence[str]
+    whose: str
+
+
+def found_card(card_id: str, t: Translator) -> FoundCard:
+    return plugins()[cards.game_of(card_id)].card(card_id, t)
+
+
 def results(answer: Answer, t: Translator) -> Node:
     best, *others = _groups(answer.rules) or [[]]
     first = bool(best) and _group(best, answer, t)
-    cards = bool(answer.cards) and _cards(answer.cards, t)
+    faces = bool(answer.cards) and _cards(answer.cards, t)
     return [
         bool(answer.unknown) and h.p(".remark")[left_out(answer.unknown, t)],
-        [cards, first] if answer.cards_first else [first, cards],
+        [faces, first] if answer.cards_first else [first, faces],
         bool(others) and h.p(".found-more")[t("explorer.others", "These may also help")],
         [_group(group, answer, t) for group in others],
     ]
@@ -103,8 +119,5 @@ def _related(best: Rule, shown: Sequence[Rule], t: Translator) -> Node:
 
 
 def _cards(card_ids: Sequence[str], t: Translator) -> Node:
-    # Drawing a card loads the MIX engine, which most questions can do without.
-    from mixbook.render.mix import cards
-
-    links = (h.a(href=cards.card_href(c, t))[cards.face(c, t, compact=True)] for c in card_ids)
-    return h.div(".found-cards")[cards.row(*links)]
+    found = (found_card(card_id, t) for card_id in card_ids)
+    return h.div(".found-cards")[[h.a(href=card.href)[card.face] for card in found]]

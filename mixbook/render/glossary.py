@@ -6,8 +6,8 @@ import htpy as h
 from htpy import Node
 
 from mixbook.book.glossary import Term, sorted_terms, speaks
-from mixbook.book.rules import GAMES
 from mixbook.i18n import Translator, available_languages, language_name, translator
+from mixbook.plugins import plugins
 from mixbook.render import kit
 from mixbook.render.shell import part_name
 
@@ -15,13 +15,13 @@ from mixbook.render.shell import part_name
 def figure(t: Translator) -> Node:
     others = [translator(code) for code in available_languages() if code != t.language]
     return [
-        kit.actions([h.a(".btn", href=f"#terms-{game}")[part_name(game, t)] for game in GAMES]),
+        kit.actions([h.a(".btn", href=f"#terms-{game}")[part_name(game, t)] for game in plugins()]),
         [
             h.section(".glossary", id=f"terms-{game}", data_part=game)[
                 h.h2[part_name(game, t)],
                 h.dl[[_entry(term, others, t) for term in sorted_terms(game, t)]],
             ]
-            for game in GAMES
+            for game in plugins()
         ],
     ]
 

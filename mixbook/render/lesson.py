@@ -6,18 +6,15 @@ import htpy as h
 from htpy import Node
 
 from mixbook.book.exercises import Exercise, exercises_for
-from mixbook.book.outline import Block, page_with
+from mixbook.book.outline import Block
 from mixbook.book.rules import rule
 from mixbook.i18n import Translator
 from mixbook.render import kit
-from mixbook.render.links import page_href
-
-WIDE_GAMES = frozenset({"mix"})
+from mixbook.render.links import block_href
 
 
 def exercise_href(exercise: Exercise, t: Translator) -> str:
-    block = Block("lesson", exercise.lesson)
-    return page_href(page_with(block), t, block.anchor, exercise=exercise.id)
+    return block_href(Block("lesson", exercise.lesson), t, exercise=exercise.id)
 
 
 def lesson_steps(

@@ -4,10 +4,11 @@ import re
 from collections.abc import Callable
 from urllib.parse import urlencode
 
-from mixbook.book.outline import page_of
+from mixbook.book.outline import Block, page_of, page_with
+from mixbook.book.pages import HOME
 from mixbook.i18n import Translator
 
-_BOOK_LINK = re.compile(r'\b(href|action)="([a-z][a-z-]*)\.ipynb(?:\?([^"#]*))?(#[^"]*)?"')
+_BOOK_LINK = re.compile(r'\b(href|action)="([a-z][a-z0-9-]*)\.ipynb(?:\?([^"#]*))?(#[^"]*)?"')
 
 
 def page_href(page_id: str, t: Translator, anchor: str = "", **query: str) -> str:
@@ -16,7 +17,12 @@ def page_href(page_id: str, t: Translator, anchor: str = "", **query: str) -> st
 
 
 def rule_href(rule_id: str, t: Translator) -> str:
-    return page_href(page_of(rule_id), t, rule_id)
+    page_id = page_of(rule_id)
+    return page_href(page_id, t, rule_id) if page_id else page_href("explorer", t, q=rule_id)
+
+
+def block_href(block: Block, t: Translator, **query: str) -> str:
+    return page_href(page_with(block) or HOME, t, block.anchor, **query)
 
 
 def retarget(html: str, address: Callable[[str, str, str], str]) -> str:

@@ -1,56 +1,31 @@
 """Every reading and house rule, and for a switchable reading, where its options part."""
 
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import NamedTuple
+
 import htpy as h
 from htpy import Node
 
-from mixbook.book import cards, contrasts
-from mixbook.book.contrasts import Outcome, Tried
-from mixbook.book.numbers import numbers_of
 from mixbook.book.rules import Rule
-from mixbook.i18n import Message, Translator
+from mixbook.engine import Event, RuleViolation
+from mixbook.engine.record import AnyPlay
+from mixbook.i18n import Translator
+from mixbook.plugins import plugins
 from mixbook.render import kit
 from mixbook.render.errors import explain
 from mixbook.render.links import rule_href
-from mixbook.render.mastermind.box import box
-from mixbook.render.mastermind.colours import code_names
-from mixbook.render.mix.log import Log
 from mixbook.render.phases import by_phase, rules_in_order
 
-_POSITIONS = (
-    Message("open.position.guess_repeats", "The secret code is {code}."),
-    Message(
-        "open.position.tool_reroll",
-        "Three skeletons are building, and each has rolled a {reroll_face}. "
-        "The first two have a pickaxe, and the third has no tool.",
-    ),
-    Message(
-        "open.position.spells",
-        "You are hiding in your bedroom and hold the spell “{spell}”. "
-        "The first wave of peasants has just met your guard at the guard post.",
-    ),
-    Message(
-        "open.position.crushed",
-        "All your skeletons are knocked out. "
-        "The first of them holds the guard post against the last adventurer.",
-    ),
-)
-_MOVES = (
-    Message("open.move.guess", "The codebreaker guesses {guess}."),
-    Message("open.move.reroll", "You reroll the die of skeleton {number}."),
-    Message("open.move.cast", "You cast the spell."),
-    Message("open.move.fight", "They fight, and roll a tie."),
-    Message("open.move.job", "Next morning, you send skeleton {number} to the forest."),
-)
-_SAID = {message.context: message for message in (*_POSITIONS, *_MOVES)}
-# Of all that follows from a move, these are what the options are about.
-_TOLD = {
-    "rerolled",
-    "peasants-killed",
-    "skeleton-hit",
-    "adventurer-killed",
-    "skeletons-lost",
-    "job",
-}
+
+class Contrast(NamedTuple):
+    """The same moves from the same position, which are played under each option of a reading."""
+
+    position: str
+    start: Callable[[str], AnyPlay]
+    #: Each move's text, and how it is told.
+    moves: Mapping[str, str]
+    #: What came of a move, in words and as a picture.
+    result: Callable[[AnyPlay, Sequence[Event]], tuple[str, Node]]
 
 
 def figure(t: Translator) -> Node:
@@ -98,41 +73,34 @@ def _head(rule: Rule, heading: h.Element, t: Translator) -> Node:
 
 
 def _switch(reading: Rule, t: Translator) -> Node:
-    scene = t.say(
-        _SAID[f"open.position.{reading.setting}"],
-        code=code_names(contrasts.CODE, t),
-        spell=cards.name(contrasts.SPELL, t),
-        **numbers_of(reading.game),
-    )
-    outcomes = sorted(contrasts.contrast(reading), key=lambda o: o.option != reading.default)
+    contrast = plugins()[reading.game].contrasts(t).get(reading.id)
+    options = sorted(reading.options, key=lambda option: option != reading.default)
     return h.article(".rule.reading", data_part=reading.game)[
         _head(reading, h.h3, t),
-        h.p[scene],
-        h.div(".options")[[_option(reading, outcome, t) for outcome in outcomes]],
+        h.p[contrast.position] if contrast else None,
+        h.div(".options")[[_option(reading, option, contrast, t) for option in options]],
     ]
 
 
-def _option(reading: Rule, outcome: Outcome, t: Translator) -> Node:
+def _option(reading: Rule, option: str, contrast: Contrast | None, t: Translator) -> Node:
     caption = (
         t("open.default", "As this book plays it")
-        if outcome.option == reading.default
+        if option == reading.default
         else t("open.alternative", "Another way to read it")
     )
     return h.div[
         h.p(".caption")[caption],
-        h.p[reading.text(t, {reading.setting or "": outcome.option})],
-        [_tried(reading, outcome, tried, t) for tried in outcome.tried],
+        h.p[reading.text(t, {reading.setting or "": option})],
+        list(_tried(contrast, contrast.start(option), t)) if contrast else None,
     ]
 
 
-def _tried(reading: Rule, outcome: Outcome, tried: Tried, t: Translator) -> Node:
-    verb, *arguments = tried.move.split()
-    guess = code_names(contrasts.GUESS, t)
-    move = h.b[t.say(_SAID[f"open.move.{verb}"], guess=guess, number="".join(arguments[:1]))]
-    if tried.refusal:
-        refused = t("open.refused", "Not allowed: {why}", why=explain(tried.refusal, t))
-        return kit.notice("bad", move, " ", refused)
-    if reading.game == "mastermind":
-        return [kit.notice("good", move), box(outcome.play.view(0), t, spare_rows=0)]
-    told = (Log(t, 0).text(event) for event in tried.events if event.kind in _TOLD)
-    return kit.notice("good", move, " ", " ".join(filter(None, told)))
+def _tried(contrast: Contrast, play: AnyPlay, t: Translator) -> Iterator[Node]:
+    for move, told in contrast.moves.items():
+        try:
+            words, picture = contrast.result(play, play.move(move))
+        except RuleViolation as refusal:
+            refused = t("open.refused", "Not allowed: {why}", why=explain(refusal, t))
+            yield kit.notice("bad", h.b[told], " ", refused)
+        else:
+            yield [kit.notice("good", h.b[told], words and f" {words}"), picture]

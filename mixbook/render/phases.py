@@ -8,42 +8,33 @@ from htpy import Node
 
 from mixbook.book.outline import rules_on
 from mixbook.book.pages import pages_in
-from mixbook.book.rules import GAMES, Rule
-from mixbook.i18n import Message, Translator
+from mixbook.book.rules import Rule, all_rules
+from mixbook.i18n import Translator
+from mixbook.plugins import plugins
 from mixbook.render import kit
 from mixbook.render.shell import part_name
-
-_NAMES = (
-    Message("phase.parts", "Parts"),
-    Message("phase.overview", "Overview"),
-    Message("phase.setup", "Setup"),
-    Message("phase.guessing", "Guessing"),
-    Message("phase.clues", "Clues"),
-    Message("phase.scoring", "Scoring"),
-    Message("phase.planning", "Planning"),
-    Message("phase.work", "Work"),
-    Message("phase.forest", "Forest events"),
-    Message("phase.studies", "Studies"),
-    Message("phase.crypt", "Crypt and traps"),
-    Message("phase.combat", "Fights"),
-    Message("phase.attack", "Attacks"),
-    Message("phase.peasants", "Peasants"),
-)
-PHASES = {message.context.removeprefix("phase."): message for message in _NAMES}
 
 
 @cache
 def rules_in_order() -> tuple[Rule, ...]:
-    return tuple(rule for game in GAMES for page in pages_in(game) for rule in rules_on(page.id))
+    """A rule that no page shows comes after those of its game."""
+    shown = {r.id: r for game in plugins() for page in pages_in(game) for r in rules_on(page.id)}
+    games = list(plugins())
+    return tuple(sorted({**shown, **all_rules()}.values(), key=lambda r: games.index(r.game)))
+
+
+def phase_name(phase: str, t: Translator) -> str:
+    named = (m for game in plugins().values() for m in game.phases if m.context == f"phase.{phase}")
+    return next(map(t.say, named), phase)
 
 
 def phases_of(game: str | None) -> list[str]:
-    present = {rule.phase for rule in rules_in_order() if game in (None, rule.game)}
-    return [phase for phase in PHASES if phase in present]
+    games = [plugins()[game]] if game else plugins().values()
+    return list(dict.fromkeys(m.context.removeprefix("phase.") for g in games for m in g.phases))
 
 
 def place_of(rule: Rule, t: Translator) -> str:
-    return f"{part_name(rule.game, t)} · {t.say(PHASES[rule.phase])}"
+    return f"{part_name(rule.game, t)} · {phase_name(rule.phase, t)}"
 
 
 def by_phase(
@@ -63,11 +54,11 @@ def by_phase(
             heading[part_name(game, t)],
             [
                 kit.disclosure(
-                    [t.say(name), " ", h.span(".badge")[len(phases[phase])]],
+                    [phase_name(phase, t), " ", h.span(".badge")[len(phases[phase])]],
                     draw(phases[phase]),
                     start_open=unfolded,
                 )
-                for phase, name in PHASES.items()
+                for phase in dict.fromkeys((*phases_of(game), *phases))
                 if phase in phases
             ],
         ]

@@ -7,7 +7,8 @@ from htpy import Node
 
 from mixbook.book.exercises import Exercise, exercises_for
 from mixbook.book.glossary import Term
-from mixbook.book.rules import ORIGINAL_LANGUAGE, Readings, Rule, additions_to
+from mixbook.book.originals import documents
+from mixbook.book.rules import Readings, Rule, additions_to
 from mixbook.i18n import ENGLISH, Translator, language_name, translator
 from mixbook.render import kit
 from mixbook.render.lesson import exercise_href
@@ -65,12 +66,11 @@ def rule_card(
 def source_line(rule: Rule, t: Translator) -> str:
     """The rule's kind, and the document and lines that it rests on."""
     kind = kit.kind_name(rule.kind, t)
+    if rule.game not in documents():
+        return kind
     if not rule.lines:
         return t("rule.source.none", "{kind} · not in the original", kind=kind)
-    document = {
-        "mastermind": t("rule.source.leaflet", "German leaflet"),
-        "mix": t("rule.source.rulebook", "Norwegian rulebook"),
-    }[rule.game]
+    document = t.say(documents()[rule.game].messages["name"])
     lines = ", ".join(f"{a}–{b}" if a != b else str(a) for a, b in rule.lines)
     count = sum(last - first + 1 for first, last in rule.lines)
     values = {"kind": kind, "document": document, "lines": lines}
@@ -119,7 +119,9 @@ def _remarks(rule: Rule, t: Translator) -> Node:
 
 
 def _retelling(rule: Rule, t: Translator, readings: Readings | None) -> Node:
-    original = ORIGINAL_LANGUAGE[rule.game]
+    original = documents()[rule.game].language if rule.game in documents() else ENGLISH
+    if t.language == original == ENGLISH:
+        return None
     other = translator(ENGLISH if t.language == original else original)
     language = language_name(other.language, spoken=t.language)
     return h.div(".retelling")[

@@ -1,19 +1,18 @@
-"""The two games on the home page, each with its chapters and the way on."""
+"""The games on the home page, each with its chapters and the way on."""
 
 from collections.abc import Iterable
 
 import htpy as h
 from htpy import Node
+from markupsafe import Markup
 
 from mixbook.book.journey import Journey, Stop
 from mixbook.book.outline import Block, page_with
 from mixbook.i18n import Translator
-from mixbook.render.covers import cover
-from mixbook.render.links import page_href
+from mixbook.plugins import plugins
+from mixbook.render.links import block_href, page_href
 from mixbook.render.prose import prose_part
 from mixbook.render.shell import part_name
-
-_WHOLE_GAME = {"mastermind": "mastermind.match", "mix": "mix.full-game"}
 
 
 def shelf(journeys: Iterable[Journey], t: Translator, *, progress: bool) -> Node:
@@ -21,36 +20,36 @@ def shelf(journeys: Iterable[Journey], t: Translator, *, progress: bool) -> Node
 
 
 def _game(journey: Journey, t: Translator, progress: bool) -> Node:
-    game = journey.game
+    game, plugin = journey.game, plugins()[journey.game]
     return h.div(".shelf-game", data_part=game)[
-        cover(game),
+        [Markup(cover.read_text("utf-8")) for cover in plugin.folder.glob("static/cover.svg")],
         h.h3[part_name(game, t)],
         h.p[prose_part(f"{game}.blurb", "text", t)],
         h.div(".actions")[
             _way_on(journey, t),
-            game == "mix" and _play("mix.guided", t("home.guided", "Play with a guide"), t),
-            _play(_WHOLE_GAME[game], t("home.play", "Play a game"), t),
+            _play(plugin.guided_game, t("home.guided", "Play with a guide"), t),
+            _play(plugin.whole_game, t("home.play", "Play a game"), t),
         ],
         h.div(".shelf-progress")[progress and _meter(journey, t)],
         h.ol(".shelf-chapters")[[_chapter(stop, t, progress) for stop in journey.stops]],
     ]
 
 
-def _play(activity: str, text: str, t: Translator) -> Node:
-    block = Block("play", activity)
-    return h.a(".btn", href=page_href(page_with(block), t, block.anchor))[text]
+def _play(activity: str | None, text: str, t: Translator) -> Node:
+    return activity and h.a(".btn", href=block_href(Block("play", activity), t))[text]
 
 
 def _way_on(journey: Journey, t: Translator) -> Node:
-    stop = journey.next_stop
-    if not journey.solved:
+    stop, test = journey.next_stop, Block("lesson", f"ready-{journey.game}")
+    if journey.stops and not journey.solved:
         href, text = page_href(journey.stops[0].page.id, t), t("home.start", "Start learning")
     elif stop and stop.open_lesson:
         href = page_href(stop.page.id, t, stop.open_lesson.anchor if stop.solved else "")
         text = t("home.go-on", "Go on learning: {chapter}", chapter=stop.page.title(t))
+    elif page_with(test):
+        href, text = block_href(test, t), t("home.test", "Take the test")
     else:
-        href = page_href("ready", t, Block("lesson", f"ready-{journey.game}").anchor)
-        text = t("home.test", "Take the test")
+        return None
     return h.a(".btn.primary", href=href)[text]
 
 

@@ -7,8 +7,9 @@ from htpy import Node
 
 from mixbook.book.outline import Block, blocks_of, rules_on
 from mixbook.book.pages import HOME, REFERENCE, PageInfo, neighbours, pages_in
-from mixbook.book.rules import GAMES, rule
+from mixbook.book.rules import rule
 from mixbook.i18n import Translator, available_languages, language_name
+from mixbook.plugins import plugins
 from mixbook.render import icons, kit
 from mixbook.render.links import page_href
 
@@ -16,12 +17,11 @@ NAME = "mixbook"
 
 
 def part_name(part: str, t: Translator) -> str:
-    names = {"mastermind": "Mastermind", "mix": "MIX"}
-    return names.get(part) or t("shell.reference", "At the table")
+    return plugins()[part].name if part in plugins() else t("shell.reference", "At the table")
 
 
 def document_title(page: PageInfo, t: Translator) -> str:
-    game = [part_name(page.part, t)] if page.part in GAMES else []
+    game = [part_name(page.part, t)] if page.part in plugins() else []
     return " · ".join([page.title(t), *game, NAME])
 
 
@@ -76,7 +76,7 @@ def book_contents(t: Translator, current: str = "") -> Node:
 
     return [
         h.div[h.p(".caption")[part_name(part, t)], h.ol[map(entry, pages_in(part))]]
-        for part in (*GAMES, REFERENCE)
+        for part in (*plugins(), REFERENCE)
     ]
 
 
@@ -87,7 +87,7 @@ def title_block(
     rules = rules_on(page.id)
     shortcuts = [h.a(".btn.jump", href=f"#{block.anchor}")[title] for block, title in activities]
     return h.div(".title-block")[
-        page.part in GAMES and h.p(".kicker")[_place(page, t)],
+        page.part in plugins() and h.p(".kicker")[_place(page, t)],
         h.h1[page.title(t)],
         h.p(".lede")[page.summary(t)],
         bool(rules)
@@ -121,9 +121,9 @@ def credits_note(t: Translator) -> Node:
     return h.p(".credits")[
         t(
             "shell.credits",
-            "An unofficial rulebook. Mastermind is by Mordecai Meirowitz and MIX is by Magnar. "
-            "The wording, the house rules and the cards are ours; the text and its translations "
-            "are model-written.",
+            "An unofficial rulebook. {makers} The wording, the house rules and the cards are ours; "
+            "the text and its translations are model-written.",
+            makers=" ".join(t.say(game.credit) for game in plugins().values()),
         )
     ]
 

@@ -33,7 +33,8 @@ def terms_in(rule: Rule, t: Translator, without: Collection[Term] = ()) -> list[
 
 
 def terms_in_chapter(rule: Rule, t: Translator) -> list[Term]:
-    return _chapter_terms(page_of(rule.id), t)[rule.id]
+    page_id = page_of(rule.id)
+    return _chapter_terms(page_id, t)[rule.id] if page_id else terms_in(rule, t)
 
 
 def explained(
@@ -98,7 +99,9 @@ def _forms(game: str, t: Translator) -> tuple[re.Pattern[str], Mapping[str, Term
     by_form = {_key(form): term for term in terms for form in term.forms(t)}
     longest_first = sorted(by_form, key=len, reverse=True)
     forms = (r"\s".join(map(re.escape, form.split())) for form in longest_first)
-    return re.compile(rf"(?<![\w-])(?:{'|'.join(forms)})(?![\w-])", re.IGNORECASE), by_form
+    return re.compile(
+        rf"(?<![\w-])(?:{'|'.join(forms) or '(?!)'})(?![\w-])", re.IGNORECASE
+    ), by_form
 
 
 def _key(form: str) -> str:

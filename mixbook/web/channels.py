@@ -15,8 +15,8 @@ from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
 from mixbook.engine import Json
 from mixbook.engine.jsonfile import MAX_BYTES
+from mixbook.web.capacity import Capacity, Claim, Goodbye
 from mixbook.web.kernel import PageKernel, page_kernel
-from mixbook.web.seats import Goodbye, Seat, Seats
 
 # The largest upload in Base64, and room for what surrounds it.
 MAX_MESSAGE_BYTES = MAX_BYTES * 3 // 2
@@ -25,9 +25,9 @@ _PING_SECONDS = 30
 
 
 class ChannelsHandler(JupyterHandler, WebSocketHandler):
-    def initialize(self, seats: Seats) -> None:
-        self._seats = seats
-        self._seat = Seat(self._end)
+    def initialize(self, capacity: Capacity) -> None:
+        self._capacity = capacity
+        self._claim = Claim(self._end)
         self._ended = asyncio.Event()
         self._kernel: PageKernel | None = None
         self._started = False
@@ -60,9 +60,9 @@ class ChannelsHandler(JupyterHandler, WebSocketHandler):
         await super().get(page_id)
 
     def open(self, page_id: str) -> None:
-        if self._seats.take(self._seat):
+        if self._capacity.take(self._claim):
             self.set_nodelay(True)
-            self._seats.attend(self._attend(page_id))
+            self._capacity.attend(self._attend(page_id))
         else:
             self._end(Goodbye.FULL)
 
@@ -71,14 +71,14 @@ class ChannelsHandler(JupyterHandler, WebSocketHandler):
         if not (self._kernel and request):
             self._end(Goodbye.REFUSED)
             return
-        self._seat.touch()
+        self._claim.touch()
         try:
             await self._kernel.ask(request)
         except ValueError:
             self._end(Goodbye.REFUSED)
 
     def on_close(self) -> None:
-        self._seats.leave(self._seat)
+        self._capacity.leave(self._claim)
         self._ended.set()
 
     def _end(self, why: Goodbye) -> None:
@@ -91,9 +91,9 @@ class ChannelsHandler(JupyterHandler, WebSocketHandler):
         talk.add_done_callback(lambda _: self._end(Goodbye.KERNEL_LOST))
         while not self._ended.is_set():
             if self._kernel and not await self._kernel.is_alive():
-                self._seats.kernels_start &= self._started
+                self._capacity.kernels_start &= self._started
                 self._end(Goodbye.KERNEL_LOST)
-            elif self._seat.idle_seconds > self._seats.idle_seconds:
+            elif self._claim.idle_seconds > self._capacity.idle_seconds:
                 self._end(Goodbye.IDLE)
             elif self._kernel:
                 self._kernel.keep_from_culling()
@@ -107,10 +107,10 @@ class ChannelsHandler(JupyterHandler, WebSocketHandler):
     async def _talk(self, page_id: str) -> None:
         try:
             async with contextlib.AsyncExitStack() as stack:
-                async with self._seats.starting:
+                async with self._capacity.starting:
                     self._kernel = await stack.enter_async_context(page_kernel(self.kernel_manager))
                     outputs = await self._kernel.run(page_id)
-                self._started = self._seats.kernels_start = True
+                self._started = self._capacity.kernels_start = True
                 for output in outputs:
                     await self._send("display_data", output)
                 async for message in self._kernel.answers():
@@ -118,7 +118,7 @@ class ChannelsHandler(JupyterHandler, WebSocketHandler):
         except Exception:
             if not self._ended.is_set():
                 self.log.exception("The kernel of %s failed", page_id)
-                self._seats.kernels_start &= self._started
+                self._capacity.kernels_start &= self._started
 
     async def _send(self, kind: str, content: Json) -> None:
         message = {"channel": "iopub", "header": {"msg_type": kind}, "content": content}

@@ -14,6 +14,8 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, ParamSpec
 
+from mixbook.extras import extras
+
 MOST_WAITING = 32
 _NICENESS = 10
 
@@ -36,7 +38,9 @@ class Drawer:
             return None
         self._waiting += 1
         try:
-            return await asyncio.wrap_future(self._courier.submit(self._ask, (job, args, named)))
+            return await asyncio.wrap_future(
+                self._courier.submit(self._ask, (extras(), job, args, named))
+            )
         finally:
             self._waiting -= 1
 
@@ -75,7 +79,8 @@ def _work() -> None:
     answers, sys.stdout = sys.stdout.buffer, sys.stderr
     with contextlib.suppress(EOFError, BrokenPipeError):
         while True:
-            job, args, named = pickle.load(sys.stdin.buffer)
+            hosts_extras, job, args, named = pickle.load(sys.stdin.buffer)
+            hosts_extras.use()
             try:
                 answer = job(*args, **named)
             except Exception:

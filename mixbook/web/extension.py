@@ -5,9 +5,9 @@ It answers at Voila's addresses for the book's own notebooks and leaves all othe
 
 from jupyter_server.serverapp import ServerApp
 
+from mixbook.web.capacity import Capacity
 from mixbook.web.launch import BOOK_PATH
 from mixbook.web.routes import Book, book_routes
-from mixbook.web.seats import Seats
 
 
 def _jupyter_server_extension_points() -> list[dict[str, str]]:
@@ -15,6 +15,6 @@ def _jupyter_server_extension_points() -> list[dict[str, str]]:
 
 
 def _load_jupyter_server_extension(server: ServerApp) -> None:
-    book = Book(Seats(parent=server), stops_when_unused=True)
+    book = Book(Capacity(parent=server), stops_when_unused=True)
     routes = book_routes(server.base_url + BOOK_PATH, book)
     server.web_app.add_handlers(".*$", routes)  # type: ignore[no-untyped-call]

@@ -2,7 +2,6 @@
 
 import asyncio
 import contextlib
-import os
 import time
 from collections.abc import AsyncIterator, Awaitable
 from datetime import UTC, datetime
@@ -14,10 +13,11 @@ from voila.execute import VoilaExecutor
 
 from mixbook import paths
 from mixbook.book.outline import LAB_ONLY
+from mixbook.book.pages import page_info
 from mixbook.engine import Json
+from mixbook.extras import extras
 from mixbook.web.kernel_folder import keep_folder
 from mixbook.widgets.board import WIDGET_VIEW
-from mixbook.widgets.page import WEB_EDITION
 
 JupyterMessage: TypeAlias = dict[str, Any]
 
@@ -40,8 +40,10 @@ class PageKernel:
 
     async def run(self, page_id: str) -> list[Json]:
         """Run the page's notebook and return its boards' outputs."""
-        notebook = nbformat.read(paths.NOTEBOOKS / f"{page_id}.ipynb", 4)  # type: ignore[no-untyped-call]
+        notebook = nbformat.read(page_info(page_id).notebook, 4)  # type: ignore[no-untyped-call]
         notebook.cells = [c for c in notebook.cells if LAB_ONLY not in c.metadata.get("tags", ())]
+        prelude = f"{extras().as_code}; from mixbook.widgets import Page; Page.served = True"
+        notebook.cells.insert(0, nbformat.v4.new_code_cell(prelude))  # type: ignore[no-untyped-call]
         executor = VoilaExecutor(notebook, km=self._manager, timeout=_START_SECONDS)
         executor.kc = self._client
         await self._client.wait_for_ready(timeout=_START_SECONDS)
@@ -99,7 +101,6 @@ async def page_kernel(kernels: AsyncMappingKernelManager) -> AsyncIterator[PageK
         kernels.start_kernel(
             kernel_name="python3",
             cwd=str(paths.NOTEBOOKS),
-            env={**os.environ, WEB_EDITION: "1"},
             extra_arguments=list(_ARGUMENTS),
         )
     )

@@ -13,10 +13,10 @@ from mixbook.book.pages import HOME, all_pages
 from mixbook.i18n import negotiate, translator
 from mixbook.i18n.languages import Negotiated
 from mixbook.web.body import progress_frame
+from mixbook.web.capacity import Capacity
 from mixbook.web.channels import ChannelsHandler
 from mixbook.web.drawer import Drawer
 from mixbook.web.health import Health
-from mixbook.web.seats import Seats
 from mixbook.web.template import (
     book_page,
     error_page,
@@ -41,11 +41,11 @@ Route = tuple[str, type, dict[str, Any]]
 class Book:
     """What all of a server's requests share. Binder and JupyterHub stop a server when unused."""
 
-    def __init__(self, seats: Seats, *, stops_when_unused: bool = False) -> None:
-        self.seats = seats
+    def __init__(self, capacity: Capacity, *, stops_when_unused: bool = False) -> None:
+        self.capacity = capacity
         self.stops_when_unused = stops_when_unused
         self.drawer = Drawer()
-        self.health = Health(seats)
+        self.health = Health(capacity)
 
 
 class BookHandler(JupyterHandler):
@@ -104,7 +104,7 @@ class PageHandler(BookHandler):
         )
         # If the drawer is swamped, the page's kernel takes up the query a moment later.
         text = own_text or usual_text(page_id, t, unknown)
-        full, presence = self.book.seats.full, self.book.stops_when_unused
+        full, presence = self.book.capacity.full, self.book.stops_when_unused
         self.finish(book_page(page_id, t, text, full=full, report_presence=presence))
 
     head = get
@@ -137,22 +137,24 @@ class PresenceHandler(BookHandler):
 class AssetHandler(BookHandler):
     @allow_unauthenticated
     def get(self, name: str) -> None:
-        asset = next((asset for asset in page_assets() if asset.name == name), None)
-        if asset is None:
+        if name not in page_assets():
             raise HTTPError(404)
-        self.set_header("Content-Type", asset.media_type)
+        language = "css" if name.endswith(".css") else "javascript"
+        self.set_header("Content-Type", f"text/{language}; charset=utf-8")
         self.set_header("Cache-Control", "max-age=31536000, immutable")
-        self.finish(asset.text)
+        self.finish(page_assets()[name])
 
 
 class HealthHandler(BookHandler):
     @allow_unauthenticated
     def get(self) -> None:
         self.set_header("Cache-Control", "no-store")
-        seats, well = self.book.seats, self.book.health.check(self.kernel_manager)
+        capacity, well = self.book.capacity, self.book.health.check(self.kernel_manager)
         self.set_status(200 if well else 503)
         status = "ok" if well else "kernels do not start"
-        self.finish({"status": status, "readers": len(seats.taken), "max_readers": seats.limit})
+        self.finish(
+            {"status": status, "readers": len(capacity.taken), "max_readers": capacity.limit}
+        )
 
     head = get
 
@@ -175,9 +177,9 @@ def book_routes(root: str, book: Book) -> list[Route]:
         (
             at + _one_of(filter(has_activities, all_pages())) + "/channels",
             ChannelsHandler,
-            {"seats": book.seats},
+            {"capacity": book.capacity},
         ),
-        (at + "assets/([^/]+)", AssetHandler, shared),
+        (at + "assets/(.+)", AssetHandler, shared),
         (at + "progress", ProgressHandler, shared),
         (at + "presence", PresenceHandler, shared),
         (at + "health", HealthHandler, shared),

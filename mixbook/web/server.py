@@ -18,10 +18,10 @@ from voila.configuration import VoilaConfiguration
 
 from mixbook import paths
 from mixbook.book import search
+from mixbook.web.capacity import Capacity
 from mixbook.web.kernel_folder import holds_sockets, new_folder
 from mixbook.web.kernel_spec import OwnKernelSpecManager
 from mixbook.web.routes import Book, MissingHandler, Route, book_routes
-from mixbook.web.seats import Seats
 
 # The only body is that of the lessons' saves, for the home page.
 _MAX_BODY_BYTES = 500_000
@@ -47,7 +47,7 @@ class BookServer(Voila):  # type: ignore[misc]
         self.voila_configuration = VoilaConfiguration(
             parent=self, kernel_spec_manager_class=OwnKernelSpecManager
         )
-        self.book = Book(Seats(parent=self))
+        self.book = Book(Capacity(parent=self))
 
     def init_settings(self) -> dict[str, Any]:
         # Socket files in a private folder: no port to race for, and no other user can listen in.
@@ -91,7 +91,7 @@ class BookServer(Voila):  # type: ignore[misc]
         http.stop()
         warming_up.cancel()
         self.book.drawer.close()
-        await self.book.seats.close()
+        await self.book.capacity.close()
 
 
 def _stop_signal() -> asyncio.Event:

@@ -3,7 +3,6 @@
 import hashlib
 from collections.abc import Mapping
 from functools import cache, lru_cache, partial
-from typing import NamedTuple
 from urllib.parse import quote
 
 import htpy as h
@@ -19,21 +18,12 @@ from mixbook.render.links import page_href, retarget
 from mixbook.web.body import page_main, waiting_activity
 
 
-class Asset(NamedTuple):
-    """`name` changes with the text, so a browser may keep an asset for ever."""
-
-    name: str
-    media_type: str
-    text: str
-
-
 @cache
-def page_assets() -> tuple[Asset, Asset]:
-    """The stylesheet and the script."""
-    return (
-        _asset("css", "text/css", assets.stylesheet()),
-        _asset("js", "text/javascript", assets.web_script()),
-    )
+def page_assets() -> Mapping[str, str]:
+    """By their addresses below `assets/`. These change with the text, so they keep for ever."""
+    files = {"book.css": assets.stylesheet(), **assets.modules("web.js")}
+    digest = hashlib.sha256("".join(files.values()).encode()).hexdigest()[:12]
+    return {f"{digest}/{name}": text for name, text in files.items()}
 
 
 def has_activities(page_id: str) -> bool:
@@ -106,7 +96,7 @@ def _document(
     root: str = "",
 ) -> str:
     """`addresses` tell the page's script what it may ask of the server."""
-    stylesheet, script = page_assets()
+    stylesheet, script, *imported = (f"{root}assets/{name}" for name in page_assets())
     return str(
         h.html({"lang": t.language, **addresses})[
             h.head[
@@ -116,8 +106,9 @@ def _document(
                 h.meta(name="description", content=page.summary(t)),
                 h.meta(name="color-scheme", content="light dark"),
                 h.link(rel="icon", href=_icon()),
-                h.link(rel="stylesheet", href=f"{root}assets/{stylesheet.name}"),
-                h.script(type="module", async_=True, src=f"{root}assets/{script.name}"),
+                h.link(rel="stylesheet", href=stylesheet),
+                h.script(type="module", async_=True, src=script),
+                [h.link(rel="modulepreload", href=module) for module in imported],
             ],
             h.body(".mixbook", data_part=page.part)[content],
         ]
@@ -151,11 +142,6 @@ def _with_retry(text: str, label: str) -> Node:
 
 def _needs_script(t: Translator) -> str:
     return t("web.no-script", "You can read everything here, but the games need JavaScript.")
-
-
-def _asset(suffix: str, media_type: str, text: str) -> Asset:
-    digest = hashlib.sha256(text.encode()).hexdigest()[:12]
-    return Asset(f"book-{digest}.{suffix}", f"{media_type}; charset=utf-8", text)
 
 
 def _icon() -> str:

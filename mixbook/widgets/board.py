@@ -30,7 +30,7 @@ class Board(anywidget.AnyWidget):
         self.runner = Runner(activity, t)
         self._web = web
         if not web:
-            self._esm = assets.board_script()
+            self._esm = assets.self_contained("widget.js")
             self._css = assets.stylesheet()
         super().__init__(
             storage={"key": activity.save_key, "reads": activity.reads_saves},

@@ -1,6 +1,5 @@
 """A chapter, cell by cell."""
 
-import os
 import re
 from collections.abc import Callable
 
@@ -19,9 +18,6 @@ from mixbook.render.links import for_jupyterlab
 from mixbook.render.plain import plain_text
 from mixbook.widgets.board import Board
 
-# Set in the kernels of the web edition, whose server has already sent all the text.
-WEB_EDITION = "MIXBOOK_WEB_EDITION"
-
 Drawing = Callable[[Translator], Node]
 
 
@@ -31,9 +27,12 @@ class Page:
     Without `language`, the reader's last choice or the browser decides.
     """
 
+    #: Set in the kernels of the web edition, whose server has already sent all the text.
+    served = False
+
     def __init__(self, page_id: str, language: str | None = None) -> None:
         self._info = page_info(page_id)
-        self._web = WEB_EDITION in os.environ
+        self._web = Page.served
         self._preferences = Preferences(language, self._redraw)
         self._look = (self._preferences.language, self._preferences.parallel)
         self._texts: list[tuple[DisplayHandle, Drawing]] = []
@@ -77,7 +76,7 @@ class Page:
             self._show_board(block, Board(create_activity(block), self.t, web=self._web))
         else:
             self._show_text(
-                lambda t: draw_text_block(block, t, parallel=self._preferences.parallel)
+                lambda t: draw_text_block(block, t, parallel=self._preferences.parallel), block
             )
 
     def _show_board(self, block: Block | None, board: Board) -> None:
@@ -85,13 +84,12 @@ class Page:
         if earlier := self._boards.get(block):
             earlier.close()
         self._boards[block] = board
-        anchor = {"mixbook": {"anchor": block.anchor}} if block and self._web else None
-        display(board, metadata=anchor)  # type: ignore[no-untyped-call]
+        display(board, metadata=_naming(block))  # type: ignore[no-untyped-call]
 
-    def _show_text(self, drawing: Drawing) -> None:
+    def _show_text(self, drawing: Drawing, block: Block | None = None) -> None:
         if not self._web:
             handle = DisplayHandle()  # type: ignore[no-untyped-call]
-            handle.display(self._bundle(drawing), raw=True)  # type: ignore[no-untyped-call]
+            handle.display(self._bundle(drawing), raw=True, metadata=_naming(block))  # type: ignore[no-untyped-call]
             self._texts.append((handle, drawing))
 
     def _bundle(self, drawing: Drawing) -> dict[str, str]:
@@ -118,6 +116,11 @@ class Page:
                 handle.update(self._bundle(drawing), raw=True)  # type: ignore[no-untyped-call]
             for board in self._boards.values():
                 board.speak(self.t)
+
+
+def _naming(block: Block | None) -> dict[str, dict[str, str]]:
+    """An output's metadata, from which the outline is compiled."""
+    return {"mixbook": {"block": " ".join(block), "anchor": block.anchor}} if block else {}
 
 
 def _figure_styles(html: str) -> str:

@@ -11,7 +11,7 @@ def home_after(**solved):
         save_key(name.replace("_", "-")): seal({"version": 1, "solved": [e.id for e in exercises]})
         for name, exercises in solved.items()
     }
-    reader = Reader(progress.create())
+    reader = Reader(progress.Overview())
     reader.send({"type": "open", "saved": None, "others": saves})
     return reader
 
@@ -42,7 +42,7 @@ def test_a_finished_game_leads_to_its_test():
 
 
 def test_a_damaged_save_counts_as_not_begun():
-    reader = Reader(progress.create())
+    reader = Reader(progress.Overview())
     others = {save_key("mix-work"): "1.nonsense", save_key("mix-story"): seal([1])}
     reader.send({"type": "open", "saved": None, "others": others})
     assert reader.html == home_after().html

@@ -3,6 +3,7 @@
 import pytest
 
 from mixbook.book import originals, texts
+from mixbook.extras import Extras
 
 _LINES = {
     "mastermind": "Zeile {}: größere Würfel – <b>übrig</b>",
@@ -27,5 +28,6 @@ def own_folder(tmp_path, monkeypatch):
         (tmp_path / f"{game}.txt").write_text(own_text(game), "utf-8")
     originals.documents.cache_clear()
     monkeypatch.setenv(originals.VARIABLE, "")
+    monkeypatch.setattr("mixbook.extras._in_use", Extras())
     yield tmp_path
     originals.documents.cache_clear()

@@ -5,9 +5,10 @@ import pytest
 
 from mixbook import paths
 from mixbook.book.copies import copy_notebooks
-from mixbook.book.outline import page_of, rules_on
+from mixbook.book.outline import OUTLINE, page_of, rules_on
 from mixbook.book.pages import all_pages, neighbours
 from mixbook.book.rules import all_rules
+from mixbook.cli.notebooks import compile_outline
 
 
 def test_every_notebook_is_a_page():
@@ -18,6 +19,11 @@ def test_every_rule_is_on_exactly_one_page_of_its_game():
     shown = Counter(rule.id for page in all_pages() for rule in rules_on(page))
     assert shown == Counter(list(all_rules()))
     assert all(all_pages()[page_of(rule.id)].part == rule.game for rule in all_rules().values())
+
+
+def test_the_outline_is_that_of_the_notebooks():
+    stored = (paths.NOTEBOOKS / OUTLINE).read_text()
+    assert stored == compile_outline(paths.NOTEBOOKS), "run `make notebooks`"
 
 
 def test_next_leads_from_the_home_page_through_the_whole_book():

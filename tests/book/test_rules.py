@@ -9,9 +9,10 @@ import pytest
 
 import mixbook
 from mixbook.book.numbers import numbers_of
-from mixbook.book.rules import GAMES, KINDS, additions_to, all_rules, rule
+from mixbook.book.rules import KINDS, additions_to, all_rules, rule
 from mixbook.engine import BadInput
 from mixbook.i18n import translator
+from mixbook.plugins import plugins
 
 RULES = all_rules()
 LANGUAGES = ("en", "de", "nb")
@@ -76,7 +77,7 @@ def test_an_id_says_whether_the_rule_is_ours():
         assert (topic if topic in KINDS else "original") == each.kind, each.id
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", plugins())
 def test_every_rule_is_in_a_phase_and_every_phase_has_rules(game):
     assert {each.phase for each in RULES.values() if each.game == game} == PHASES[game]
 
@@ -157,7 +158,7 @@ def test_no_two_rules_of_a_game_share_a_title(language):
     assert [title for title, count in titles.items() if count > 1] == []
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", plugins())
 def test_every_number_that_the_engine_plays_by_is_told_to_the_reader(game):
     told = {
         name
@@ -168,7 +169,7 @@ def test_every_number_that_the_engine_plays_by_is_told_to_the_reader(game):
     assert set(numbers_of(game)) - told == set()
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", plugins())
 def test_every_rule_that_the_engine_cites_exists(game):
     folder = Path(mixbook.__file__).parent / "games" / game
     files = [path for path in folder.rglob("*") if path.suffix in {".py", ".toml", ".json"}]

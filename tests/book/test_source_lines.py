@@ -3,7 +3,8 @@
 import pytest
 
 from mixbook.book import texts
-from mixbook.book.rules import GAMES, ORIGINAL_LANGUAGE, all_rules
+from mixbook.book.rules import all_rules
+from mixbook.plugins import plugins
 
 DOCUMENTS = texts.load("source")
 
@@ -26,26 +27,29 @@ def listed_lines(game):
 
 
 def test_each_game_has_its_document():
-    assert {game: entry.data["language"] for game, entry in DOCUMENTS.items()} == ORIGINAL_LANGUAGE
+    assert {game: entry.data["language"] for game, entry in DOCUMENTS.items()} == {
+        "mastermind": "de",
+        "mix": "nb",
+    }
     assert {game: entry.data["line_count"] for game, entry in DOCUMENTS.items()} == {
         "mastermind": 66,
         "mix": 240,
     }
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", plugins())
 def test_every_line_is_retold_or_listed_as_heading_or_debris(game):
     every_line = set(range(1, DOCUMENTS[game].data["line_count"] + 1))
     assert retold_lines(game) | set(listed_lines(game)) == every_line
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", plugins())
 def test_no_line_is_listed_twice(game):
     listed = listed_lines(game)
     assert len(listed) == len(set(listed))
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", plugins())
 def test_rules_cite_real_lines_and_never_debris(game):
     document = DOCUMENTS[game].data
     for rule in rules_of(game):

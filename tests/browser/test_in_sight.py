@@ -7,10 +7,10 @@ import pytest
 from mixbook.activities.lesson.stage import Stage
 from mixbook.book.exercises import all_lessons
 from mixbook.book.outline import Block, blocks_of, page_with
-from mixbook.book.rules import GAMES
+from mixbook.plugins import plugins
 from tests.browser.crack import BOARD, PAGE, ROW
 
-LESSONS = {lesson.name: lesson for game in GAMES for lesson in all_lessons(game)}
+LESSONS = {lesson.name: lesson for game in plugins() for lesson in all_lessons(game)}
 SANDBOXES = {
     block.name: block
     for lesson in LESSONS
@@ -70,7 +70,9 @@ class Thumb:
         button.dispatch_event("click")
         self.tab.settle()
         for fault in self.tab.board(self.within).evaluate(HIDDEN_NEWS):
-            self.note(f"after {action}, {fault}")
+            # Whoever turns a sandbox's knobs should stay with them.
+            if not action.startswith("vary"):
+                self.note(f"after {action}, {fault}")
         refused = self.tab.board(self.within).locator(".notice-foot").count()
         still_there = refused and action in self.tab.actions(self.within)
         if still_there and (obstacle := button.evaluate(HIDING_THE_MIDDLE)):
@@ -107,7 +109,7 @@ def test_every_exercise(phone, name):
 @pytest.mark.parametrize("name", SANDBOXES)
 def test_every_sandbox(phone, name):
     block, chance = SANDBOXES[name], random.Random(name)
-    tab = phone.open(page_with(block), "de")
+    tab = phone.open(page_with(block), "de", seed="1")
     thumb = Thumb(tab, block.anchor)
     if "odds" in tab.actions(block.anchor):
         thumb.tap("odds", needed=False)

@@ -2,9 +2,9 @@
 
 import pytest
 
-from tests.activities.mastermind.playing import place, pull
 from tests.browser.crack import BOARD, PAGE, drawing, hand
 from tests.browser.tabs import PHONE
+from tests.games.mastermind.activities.playing import place, pull
 from tests.web.hosts import wait_until
 
 MATCH = "play-mastermind.match"

@@ -5,10 +5,10 @@ import re
 from mixbook.games.mastermind.codes import Variant
 from mixbook.games.mastermind.deduction import fitting
 from mixbook.games.mastermind.scoring import Answer, Row, score
+from mixbook.games.mastermind.ui.colours import COLOURS, code_names
 from mixbook.i18n import translator
-from mixbook.render.mastermind.colours import COLOURS, code_names
-from tests.activities.mastermind.playing import place, pull
 from tests.browser.tabs import PHONE
+from tests.games.mastermind.activities.playing import place, pull
 
 CRACK = "play-mastermind.crack"
 MATCH = "play-mastermind.match"

@@ -5,10 +5,11 @@ import re
 
 import pytest
 
-from mixbook.activities.mix import guided
-from mixbook.activities.mix.guided import topics
+from mixbook.games.mix.activities.guided import topics
+from mixbook.games.mix.activities.guided.activity import GuidedGame
 from tests.activities.driver import Reader
-from tests.activities.mix.table.playing import (
+from tests.browser.tabs import DESKTOP, PHONE
+from tests.games.mix.activities.table.playing import (
     follow,
     is_over,
     leaked,
@@ -18,7 +19,6 @@ from tests.activities.mix.table.playing import (
     started,
     state_of,
 )
-from tests.browser.tabs import DESKTOP, PHONE
 
 MOST_TABS = 120
 MOST_ELEMENTS = 1500
@@ -80,7 +80,7 @@ def by_keyboard(tab, action):
 
 def test_the_guided_game_on_a_phone_in_german(visit):
     watched = Watched(visit(width=PHONE), "mix-first-game", "de")
-    tab, twin = watched.tab, Reader(guided.create())
+    tab, twin = watched.tab, Reader(GuidedGame())
     while topics.LAST not in twin.activity.guide.taught:
         tab.click(follow(twin))
         assert tab.overflow() <= 0
@@ -93,7 +93,7 @@ def test_the_guided_game_on_a_phone_in_german(visit):
 
 def test_the_guided_game_by_keyboard_alone(visit):
     watched = Watched(visit(width=DESKTOP), "mix-first-game", "en")
-    tab, twin, presses = watched.tab, Reader(guided.create()), []
+    tab, twin, presses = watched.tab, Reader(GuidedGame()), []
     while topics.LAST not in twin.activity.guide.taught:
         # The first room is placed by hand, on the map; after that, the guide's button does it.
         by_hand = len(state_of(twin).players[0].rooms) == 1

@@ -31,7 +31,7 @@ def test_only_an_open_page_with_a_game_has_a_kernel(visit, server):
     assert len(server.kernels()) == 1
     tab.go(next(page for page in all_pages() if not has_activities(page)))
     wait_until(lambda: not server.kernels())
-    tab.page.go_back()
+    tab.page.go_back(wait_until="commit")
     tab.settle().click("peg 1", within=BOARD)
     assert hand(tab) == [1]
     tab.page.close()

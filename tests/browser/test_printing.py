@@ -3,7 +3,7 @@ from math import ceil
 import pypdfium2
 import pytest
 
-from mixbook.render.mix.gallery import CARDS_PER_SHEET
+from mixbook.games.mix.ui.gallery import CARDS_PER_SHEET
 
 languages = pytest.mark.parametrize("language", ["en", "de", "nb"])
 A4_POINTS = (595, 842)

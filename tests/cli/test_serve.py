@@ -6,7 +6,7 @@ import psutil
 import pytest
 
 from mixbook.cli import main
-from mixbook.web.seats import Goodbye
+from mixbook.web.capacity import Goodbye
 from tests.web.clients import Client
 from tests.web.hosts import Server, wait_until
 

@@ -3,14 +3,15 @@ import re
 import htpy as h
 import pytest
 
-from mixbook.book.contrasts import contrast
 from mixbook.book.exercises import exercises_for
 from mixbook.book.glossary import all_terms
 from mixbook.book.questions import questions_about
 from mixbook.book.rules import all_rules, gap_fillers, rule
+from mixbook.engine import RuleViolation
 from mixbook.i18n import translator
+from mixbook.plugins import plugins
 from mixbook.render import faq, glossary, open_questions, terms
-from mixbook.render.phases import PHASES, rules_in_order
+from mixbook.render.phases import phases_of, rules_in_order
 from mixbook.render.plain import plain_text
 from mixbook.render.rules import rule_card, rule_with_additions
 
@@ -30,7 +31,7 @@ def words(text):
 
 def test_every_rule_has_a_place_and_a_phase():
     assert sorted(one.id for one in rules_in_order()) == sorted(all_rules())
-    assert {one.phase for one in all_rules().values()} == PHASES.keys()
+    assert {one.phase for one in all_rules().values()} == phases_of(None).keys()
 
 
 def test_wherever_the_original_is_silent_a_rule_of_ours_fills_in():
@@ -87,7 +88,7 @@ def test_the_open_questions_are_all_ours_and_keep_their_anchors_in_the_chapters(
 
 def test_the_options_of_each_switchable_reading_allow_different_moves():
     allowed = {
-        one.setting: {o.option: [not tried.refusal for tried in o.tried] for o in contrast(one)}
+        one.setting: {option: list(accepted(one, option)) for option in one.options}
         for one in all_rules().values()
         if one.setting
     }
@@ -101,3 +102,13 @@ def test_the_options_of_each_switchable_reading_allow_different_moves():
             "any-die": [True, True, False],
         },
     }
+
+
+def accepted(reading, option):
+    contrast = plugins()[reading.game].contrasts(translator("en"))[reading.id]
+    play = contrast.start(option)
+    for move in contrast.moves:
+        try:
+            yield play.move(move) is not None
+        except RuleViolation:
+            yield False

@@ -11,7 +11,7 @@ from mixbook.widgets.board import WIDGET_VIEW
 
 PAGE = "mastermind-box"
 BOARD = "play-mastermind.crack"
-PATIENCE_SECONDS = 300
+PATIENCE_SECONDS = 120
 
 
 class Closed(Exception):
@@ -39,10 +39,9 @@ class Client:
     async def __aenter__(self):
         self.socket = await websocket_connect(self._request, compression_options={})
         try:
-            while (output := await self._next("display_data"))["metadata"] != {
-                "mixbook": {"anchor": self._anchor}
-            }:
-                pass
+            output = await self._next("display_data")
+            while output["metadata"]["mixbook"]["anchor"] != self._anchor:
+                output = await self._next("display_data")
             self.comm_id = output["data"][WIDGET_VIEW]["model_id"]
             await self.ask({"type": "open", "saved": self.saved})
         except BaseException:

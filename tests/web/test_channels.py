@@ -8,10 +8,10 @@ from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelMana
 from tornado.httpclient import HTTPClientError
 from tornado.websocket import WebSocketClosedError
 
+from mixbook.web.capacity import Goodbye
 from mixbook.web.channels import MAX_MESSAGE_BYTES, board_request
 from mixbook.web.kernel import page_kernel
 from mixbook.web.kernel_spec import OwnKernelSpecManager
-from mixbook.web.seats import Goodbye
 from tests.web.clients import PAGE, Client, comm_message
 from tests.web.hosts import wait_until
 

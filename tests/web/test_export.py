@@ -6,9 +6,10 @@ import pytest
 
 from mixbook.book.outline import blocks_of, page_of
 from mixbook.book.pages import all_pages
-from mixbook.book.rules import GAMES, all_rules
+from mixbook.book.rules import all_rules
 from mixbook.cli import main
 from mixbook.i18n import translator
+from mixbook.plugins import plugins
 from mixbook.render.plain import plain_text
 from mixbook.web import export as exporting
 from mixbook.web.export.live import LiveBook
@@ -93,7 +94,7 @@ def test_a_chapter_with_its_styles_is_under_150_kb(book):
         f"{language}/{page.id}": size(f"{language}/{page.id}.html", f"styles/{page.id}.css")
         for language in LANGUAGES
         for page in all_pages().values()
-        if page.part in GAMES
+        if page.part in plugins()
     }
     assert {name: size for name, size in sizes.items() if size >= 150_000} == {}
 

@@ -10,7 +10,6 @@ from pathlib import Path
 import psutil
 import pytest
 
-from mixbook.widgets.page import WEB_EDITION
 from tests.web.clients import Client, Closed
 from tests.web.hosts import Host, Server, fetch, wait_until
 
@@ -72,7 +71,7 @@ def test_a_long_tmpdir_keeps_kernels_on_socket_files(tmp_path):
 
 def test_health_tells_when_kernels_do_not_start_and_when_they_do_again(tmp_path):
     fault = tmp_path / "sitecustomize.py"
-    fault.write_text(f"import os\nif {WEB_EDITION!r} in os.environ: os._exit(1)")
+    fault.write_text("import os, sys\nif 'ipykernel_launcher' in sys.orig_argv: os._exit(1)")
     search_path = os.pathsep.join(filter(None, [str(tmp_path), os.environ.get("PYTHONPATH")]))
     with Server(env={"PYTHONPATH": search_path}) as server:
         with pytest.raises(Closed):

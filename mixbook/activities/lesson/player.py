@@ -14,6 +14,7 @@ from mixbook.activities.saves import read_save, write_save
 from mixbook.book.exercises import Exercise, Lesson, save_key
 from mixbook.engine import Json
 from mixbook.i18n import Translator
+from mixbook.plugins import plugins
 from mixbook.render import kit
 from mixbook.render import lesson as look
 
@@ -34,7 +35,7 @@ class LessonPlayer(Activity):
     def __init__(self, lesson: Lesson) -> None:
         self.lesson = lesson
         self.save_key = save_key(lesson.name)
-        self.wide = lesson.game in look.WIDE_GAMES
+        self.wide = plugins()[lesson.game].wide
         self.solved: set[str] = set()
         self._demonstration: Demonstration | None = None
         self._linked = False
@@ -138,7 +139,7 @@ class LessonPlayer(Activity):
         solved = stage.attempt.solved
         praise = look.well_done(t) if solved and not self._demonstration else ""
         verdict = stage.text("done", t) if solved else stage.diagnosis(t)
-        return " ".join(filter(None, (stage.surface.announce(t), praise, verdict)))
+        return " ".join(filter(None, (stage.presenter.announce(t), praise, verdict)))
 
     def still(self, t: Translator) -> Node:
         # Those fit for the test make sense without the ones before them.

@@ -11,14 +11,14 @@ from mixbook.activities.base import Action, Activity
 from mixbook.activities.lesson.stage import Stage, StageSave
 from mixbook.activities.saves import read_save, write_save
 from mixbook.book.exercises import Exercise, all_exercises, all_lessons, save_key
-from mixbook.book.rules import GAMES, all_rules
+from mixbook.book.rules import all_rules
 from mixbook.engine import BadInput, Chance, Json, SeededChance
 from mixbook.i18n import Translator
+from mixbook.plugins import plugins
 from mixbook.render import kit
 from mixbook.render import lesson as look
 
 READY_PREFIX = "ready-"
-LENGTH = {"mastermind": 6, "mix": 10}
 _VARIANTS = 10_000
 
 T = TypeVar("T")
@@ -42,11 +42,12 @@ class ReadyTest(Activity):
     """`missed` has one entry for each question answered: the rule missed, or None."""
 
     def __init__(self, game: str, chance: Chance | None = None) -> None:
-        if game not in GAMES:
+        if game not in plugins():
             raise BadInput("book.unknown-block", id=READY_PREFIX + game)
         self.game = game
         self.save_key = save_key(READY_PREFIX + game)
-        self.wide = game in look.WIDE_GAMES
+        self._plugin = plugins()[game]
+        self.wide = self._plugin.wide
         self._chance = chance or SeededChance()
         self.questions: list[Question] = []
         self.missed: list[str | None] = []
@@ -54,9 +55,7 @@ class ReadyTest(Activity):
         self._answered = self._just_asked = False
 
     def title(self, t: Translator) -> str:
-        if self.game == "mix":
-            return t("lesson.ready.mix", "Ready for MIX?")
-        return t("lesson.ready.mastermind", "Ready for Mastermind?")
+        return t("lesson.ready", "Ready for {game}?", game=self._plugin.name)
 
     def act(self, action: Action) -> None:
         self._just_asked = False
@@ -109,7 +108,7 @@ class ReadyTest(Activity):
         if stage is None:
             if self.questions:
                 return look.test_result(self.missed, t)
-            return look.test_intro(LENGTH[self.game], t)
+            return look.test_intro(self._plugin.test_length, t)
         number = len(self.missed) + (not self._answered)
         give_up = kit.button(t("lesson.ready.pass", "I don’t know"), "lesson-pass", style="quiet")
         return h.div(".lesson")[
@@ -126,10 +125,10 @@ class ReadyTest(Activity):
             return look.test_score(self.missed, t)
         if self._just_asked:
             return f"{stage.exercise.title(t)}. {stage.text('task', t)}"
-        return self._verdict(stage, t) if self._answered else stage.surface.announce(t)
+        return self._verdict(stage, t) if self._answered else stage.presenter.announce(t)
 
     def still(self, t: Translator) -> Node:
-        return h.p[look.test_description(LENGTH[self.game], t)]
+        return h.p[look.test_description(self._plugin.test_length, t)]
 
     def _verdict(self, stage: Stage, t: Translator) -> str:
         if stage.attempt.solved:
@@ -158,7 +157,7 @@ class ReadyTest(Activity):
         in_turn = [one for one in chain.from_iterable(zip_longest(*piles)) if one]
         return [
             Question(exercise, self._chance.die(_VARIANTS) if exercise.varied else 0)
-            for exercise in self._shuffled(in_turn[: LENGTH[self.game]])
+            for exercise in self._shuffled(in_turn[: self._plugin.test_length])
         ]
 
     def _shuffled(self, items: list[T]) -> list[T]:

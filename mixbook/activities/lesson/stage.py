@@ -1,4 +1,4 @@
-"""One variant of an exercise on its game's surface, with its texts filled in."""
+"""One variant of an exercise as its game presents it, with its texts filled in."""
 
 from dataclasses import dataclass, field
 
@@ -6,12 +6,12 @@ import htpy as h
 from htpy import Node
 
 from mixbook.activities.base import Action
-from mixbook.activities.lesson.surface import surface_for
 from mixbook.book.exercises import Attempt, Exercise
 from mixbook.book.exercises.attempt import PICK
 from mixbook.book.numbers import numbers_of
 from mixbook.engine import Json, Refusal
 from mixbook.i18n import Translator
+from mixbook.plugins import plugins
 from mixbook.render import kit
 from mixbook.render.errors import explain
 
@@ -24,6 +24,7 @@ class StageSave:
     mistake: str | None = None
     moves: list[str] = field(default_factory=list)
     refused: str | None = None
+    #: What the presenter saved.
     surface: Json = None
 
 
@@ -38,7 +39,7 @@ class Stage:
 
     def restart(self) -> None:
         self.attempt = Attempt(self.problem)
-        self.surface = surface_for(self.attempt)
+        self.presenter = plugins()[self.exercise.game].present_exercise(self.attempt)
         self._refused: str | None = None
 
     @classmethod
@@ -49,7 +50,7 @@ class Stage:
             for move in (*saved.moves, *filter(None, [saved.refused])):
                 stage._move(move)
             if saved.surface is not None:
-                stage.surface.restore(saved.surface)
+                stage.presenter.restore(saved.surface)
         except Refusal:
             stage.restart()
         if stage.attempt.moves != saved.moves:
@@ -59,7 +60,7 @@ class Stage:
     def save(self) -> StageSave:
         refused = self._refused if self.attempt.slip else None
         return StageSave(
-            self.number, self._mistake, self.attempt.moves, refused, self.surface.save()
+            self.number, self._mistake, self.attempt.moves, refused, self.presenter.save()
         )
 
     @property
@@ -72,7 +73,7 @@ class Stage:
         self._refused = move if len(self.attempt.moves) == made else None
 
     def act(self, action: Action) -> None:
-        move = action.argument if action.verb == "move" else self.surface.act(action)
+        move = action.argument if action.verb == "move" else self.presenter.act(action)
         if move is not None:
             self._move(move)
 
@@ -81,14 +82,14 @@ class Stage:
         self.act(Action(verb, argument))
 
     def clicks_for(self, move: str) -> list[str]:
-        return [f"move {move}"] if self.problem.choices else self.surface.clicks_for(move)
+        return [f"move {move}"] if self.problem.choices else self.presenter.clicks_for(move)
 
     def text(self, key: str, t: Translator) -> str:
         """One of the exercise's texts; empty if it has none under this key."""
         message = self.exercise.messages.get(key)
         if message is None:
             return ""
-        values = {name: self.surface.word(name, v, t) for name, v in self.problem.values.items()}
+        values = {name: self.presenter.word(name, v, t) for name, v in self.problem.values.items()}
         return t.say(message, **{**numbers_of(self.exercise.game), **values})
 
     def diagnosis(self, t: Translator) -> str:
@@ -109,9 +110,9 @@ class Stage:
         return (slip and slip.rule) or self.exercise.rules[0]
 
     def draw(self, t: Translator, *, live: bool) -> Node:
-        asks = bool(self.problem.choices) and not self.surface.offers_choices
+        asks = bool(self.problem.choices) and not self.presenter.offers_choices
         return h.div(".lesson-board", data_key=self.key)[
-            self.surface.draw(t, live=live and not asks), asks and self._choices(t, live)
+            self.presenter.draw(t, live=live and not asks), asks and self._choices(t, live)
         ]
 
     def _choices(self, t: Translator, live: bool) -> Node:

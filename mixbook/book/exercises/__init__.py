@@ -10,6 +10,7 @@ from mixbook.book.exercises.catalogue import (
     exercises_for,
     lesson,
     lesson_of,
+    problems_in,
 )
 from mixbook.book.exercises.problem import Deal, Mistake, Problem
 from mixbook.book.exercises.progress import SAVE_PREFIX, Progress, progress_of, save_key
@@ -30,6 +31,7 @@ __all__ = [
     "exercises_for",
     "lesson",
     "lesson_of",
+    "problems_in",
     "progress_of",
     "save_key",
 ]

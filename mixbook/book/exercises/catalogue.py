@@ -1,14 +1,15 @@
 """Which lessons and exercises there are, from `texts/lesson` and `texts/exercise`."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cache
-from importlib import import_module
+from types import ModuleType
 
 from mixbook.book import texts
 from mixbook.book.exercises.problem import Deal, Problem
 from mixbook.engine import BadInput, SeededChance
 from mixbook.i18n import Message, Translator
+from mixbook.plugins import plugins
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,23 +36,16 @@ class Exercise:
         return t.say(self.messages["title"])
 
     def deal(self, number: int = 0, mistake: str | None = None) -> Problem:
-        """`mix.first-roll` of the lesson `mix-work` is `exercises.mix.work.first_roll(deal)`."""
-        topic = self.lesson.partition("-")[2].replace("-", "_")
-        module = import_module(f"{__package__}.{self.game}.{topic}")
-        build = getattr(module, self.id.partition(".")[2].replace("-", "_"))
-        problem: Problem = build(Deal(SeededChance(f"{self.id}/{number}"), number, mistake))
-        return problem
+        build = plugins()[self.game].problems()[self.id]
+        return build(Deal(SeededChance(f"{self.id}/{number}"), number, mistake))
 
 
 @dataclass(frozen=True, slots=True)
 class Lesson:
     name: str
+    game: str
     exercises: tuple[Exercise, ...]
     messages: Mapping[str, Message]
-
-    @property
-    def game(self) -> str:
-        return self.name.partition("-")[0]
 
     def title(self, t: Translator) -> str:
         return t.say(self.messages["title"])
@@ -97,9 +91,20 @@ def exercises_for(rule_id: str) -> list[Exercise]:
 
 
 @cache
+def problems_in(game: str, *modules: ModuleType) -> Mapping[str, Callable[[Deal], Problem]]:
+    """For `Plugin.problems`: the function `first_roll` deals the exercise `GAME.first-roll`."""
+    return {
+        f"{game}.{name.replace('_', '-')}": function
+        for module in modules
+        for name, function in vars(module).items()
+        if getattr(function, "__module__", None) == module.__name__ and name.islower()
+    }
+
+
+@cache
 def _lessons() -> Mapping[str, Lesson]:
     lessons = (
-        Lesson(name, tuple(e for e in all_exercises().values() if e.lesson == name), entry.messages)
-        for name, entry in texts.load("lesson").items()
+        Lesson(n, e.game, tuple(x for x in all_exercises().values() if x.lesson == n), e.messages)
+        for n, e in texts.load("lesson").items()
     )
     return {found.name: found for found in lessons if found.exercises}

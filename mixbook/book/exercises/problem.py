@@ -67,5 +67,5 @@ class Problem:
     one_try: bool = False
     #: For the placeholders in the exercise's texts, beside the game's numbers.
     values: Mapping[str, object] = field(default_factory=dict)
-    #: For the game's surface: what to show and offer.
+    #: For the game's presenter: what to show and offer.
     display: Mapping[str, Any] = field(default_factory=dict)

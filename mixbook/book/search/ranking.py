@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TypeAlias
 
-from mixbook.book.rules import GAMES
 from mixbook.book.search.index import Index, idea_token
 from mixbook.book.search.vocabulary import PARTLY, Word
+from mixbook.plugins import plugins
 
 Scores: TypeAlias = dict[int, float]
 
@@ -41,7 +41,7 @@ CONVINCING = 0.75
 
 def rank(words: Sequence[Word], index: Index) -> dict[str, float]:
     """The rules' scores by id; none if the words are about something else."""
-    names = [word for word in words if len(word.ideas) == 1 and word.ideas[0] in GAMES]
+    names = [word for word in words if len(word.ideas) == 1 and word.ideas[0] in plugins()]
     games = tuple(f"{word.ideas[0]}." for word in names) or ""
     if any(word.known and not is_weak(word, index) for word in words if word not in names):
         words = [word for word in words if word not in names]

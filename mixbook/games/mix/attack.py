@@ -2,10 +2,10 @@
 
 from mixbook.engine import RuleViolation
 from mixbook.games.mix import combat, crypt, fight, gains, gear, hits, numbers, party, walk
+from mixbook.games.mix.draft import Draft
 from mixbook.games.mix.moves import Move
 from mixbook.games.mix.settings import CrushedReading
 from mixbook.games.mix.state import ENTRANCE, Attack, Condition, Phase, Player
-from mixbook.games.mix.table import Table
 
 QUARTERS = "mix.attack.must-be-in-quarters"
 REVIVE = "mix.showdown.revive"
@@ -13,141 +13,141 @@ LOOT = "mix.attack.loot"
 _WAVE_RULES = ("mix.wave.1", "mix.wave.2", "mix.wave.3", "mix.wave.4", "mix.wave.5")
 
 
-def begin(table: Table, earlier: Attack | None) -> None:
-    if table.day in party.PARTIES:
-        party.gather(table, earlier)
+def begin(draft: Draft, earlier: Attack | None) -> None:
+    if draft.day in party.PARTIES:
+        party.gather(draft, earlier)
     else:
-        table.attack = Attack()
-        table.tell("attack", "mix.attack.day23", day=table.day, party=(), level=0)
-        _next_wave(table)
+        draft.attack = Attack()
+        draft.tell("attack", "mix.attack.day23", day=draft.day, party=(), level=0)
+        _next_wave(draft)
 
 
-def carry_on(table: Table) -> bool:
+def carry_on(draft: Draft) -> bool:
     """Take the attack one step further. False once it is over."""
-    attack = table.attack
+    attack = draft.attack
     if attack.fight:
-        fight.carry_on(table)
+        fight.carry_on(draft)
     elif attack.tricks:
-        party.ask_for_trick(table)
+        party.ask_for_trick(draft)
     elif attack.hiding is None:
-        _ask_for_hiding_place(table)
+        _ask_for_hiding_place(draft)
     elif attack.killed and not (attack.wave or attack.revived):
-        _ask_for_revival(table)
+        _ask_for_revival(draft)
     elif attack.killed or not (attack.intruders or attack.wave):
-        _aftermath(table)
+        _aftermath(draft)
         return False
     elif not attack.intruders:
-        table.tell("wave-beaten", "mix.wave.next", wave=attack.wave)
-        if attack.wave == table.settings.last_wave:
-            table.tell("overrun", "mix.house.later-waves", wave=attack.wave)
-            hits.kill_necromancer(table, "mix.end.nobody-survives")
+        draft.tell("wave-beaten", "mix.wave.next", wave=attack.wave)
+        if attack.wave == draft.settings.last_wave:
+            draft.tell("overrun", "mix.house.later-waves", wave=attack.wave)
+            hits.kill_necromancer(draft, "mix.end.nobody-survives")
         else:
-            _next_wave(table)
+            _next_wave(draft)
     elif attack.agenda:
-        walk.do_task(table)
+        walk.do_task(draft)
     else:
-        walk.steer(table)
+        walk.steer(draft)
     return True
 
 
-def hide(table: Table, move: Move) -> None:
-    table.room(move.number, QUARTERS)
-    if move.number not in crypt.quarters(table.me, table.cards):
+def hide(draft: Draft, move: Move) -> None:
+    draft.room(move.number, QUARTERS)
+    if move.number not in crypt.quarters(draft.me, draft.cards):
         raise RuleViolation(QUARTERS, "mix.not-quarters", room=move.number)
-    _hide_in(table, move.number, "mix.attack.secret-position")
+    _hide_in(draft, move.number, "mix.attack.secret-position")
 
 
 def drainable(player: Player) -> list[int]:
     return [own.number for own in player.skeletons if own.condition is not Condition.CRUSHED]
 
 
-def drain(table: Table, move: Move) -> None:
+def drain(draft: Draft, move: Move) -> None:
     needed, given = numbers.REVIVAL_SKELETONS, len(move.numbers)
     if given != needed:
         raise RuleViolation(REVIVE, "mix.drain-count", needed=needed, given=given)
     for number in move.numbers:
-        if table.skeleton(number, REVIVE).condition is Condition.CRUSHED:
+        if draft.skeleton(number, REVIVE).condition is Condition.CRUSHED:
             raise RuleViolation("mix.reading.revival", "mix.crushed", skeleton=number)
-    _revive(table, move.numbers)
+    _revive(draft, move.numbers)
 
 
-def _ask_for_hiding_place(table: Table) -> None:
-    places = crypt.quarters(table.me, table.cards)
+def _ask_for_hiding_place(draft: Draft) -> None:
+    places = crypt.quarters(draft.me, draft.cards)
     if len(places) > 1:
-        table.phase = Phase.HIDE
+        draft.phase = Phase.HIDE
     elif places:
-        _hide_in(table, places[0], QUARTERS)
+        _hide_in(draft, places[0], QUARTERS)
     else:
-        table.attack = table.attack._replace(hiding=ENTRANCE, found=True)
-        table.tell("no-quarters", "mix.attack.no-quarters")
-        table.reveals = True
+        draft.attack = draft.attack._replace(hiding=ENTRANCE, found=True)
+        draft.tell("no-quarters", "mix.attack.no-quarters")
+        draft.reveals = True
 
 
-def _hide_in(table: Table, room: int, rule: str) -> None:
-    table.attack = table.attack._replace(hiding=room)
-    table.whisper("hidden", rule, room=room)
+def _hide_in(draft: Draft, room: int, rule: str) -> None:
+    draft.attack = draft.attack._replace(hiding=room)
+    draft.whisper("hidden", rule, room=room)
 
 
-def _next_wave(table: Table) -> None:
-    number = table.attack.wave + 1
+def _next_wave(draft: Draft) -> None:
+    number = draft.attack.wave + 1
     wave = combat.wave(number)
-    table.attack = table.attack._replace(
+    draft.attack = draft.attack._replace(
         wave=number, peasants=wave.peasants, at=None, visited=frozenset(), weakened=0, agenda=()
     )
     rule = _WAVE_RULES[number - 1] if number <= numbers.LISTED_WAVES else "mix.wave.beyond"
-    table.tell("wave", rule, wave=number, **wave._asdict())
+    draft.tell("wave", rule, wave=number, **wave._asdict())
 
 
-def _ask_for_revival(table: Table) -> None:
-    table.tell("intruders-left", "mix.showdown.intruders-leave")
-    candidates = drainable(table.me)
+def _ask_for_revival(draft: Draft) -> None:
+    draft.tell("intruders-left", "mix.showdown.intruders-leave")
+    candidates = drainable(draft.me)
     if len(candidates) > numbers.REVIVAL_SKELETONS:
-        table.phase = Phase.REVIVE
+        draft.phase = Phase.REVIVE
     else:
-        _revive(table, tuple(candidates))
+        _revive(draft, tuple(candidates))
 
 
-def _revive(table: Table, drained: tuple[int, ...]) -> None:
+def _revive(draft: Draft, drained: tuple[int, ...]) -> None:
     for number in drained:
-        table.put_skeleton(table.skeleton(number, REVIVE)._replace(condition=Condition.CRUSHED))
-    table.attack = table.attack._replace(revived=True)
+        draft.put_skeleton(draft.skeleton(number, REVIVE)._replace(condition=Condition.CRUSHED))
+    draft.attack = draft.attack._replace(revived=True)
     enough = len(drained) == numbers.REVIVAL_SKELETONS
-    table.tell("revived", REVIVE if enough else "mix.house.too-few-skeletons", skeletons=drained)
+    draft.tell("revived", REVIVE if enough else "mix.house.too-few-skeletons", skeletons=drained)
 
 
-def _aftermath(table: Table) -> None:
-    attack = table.attack
+def _aftermath(draft: Draft) -> None:
+    attack = draft.attack
     dead = [member.card for member in attack.party if not member.alive]
-    table.tell(
+    draft.tell(
         "attack-over",
         "mix.end.nobody-survives" if attack.wave else "mix.attack.schedule",
-        day=table.day,
+        day=draft.day,
         survived=not attack.killed,
-        killed=table.me.peasants_killed if attack.wave else len(dead),
+        killed=draft.me.peasants_killed if attack.wave else len(dead),
     )
     if attack.wave:
         return
-    for own in () if attack.killed else table.me.skeletons:
-        if own.condition is Condition.RESTED and own.level < table.house.max_level:
-            gains.promote(table, own, "mix.house.levels")
-    if table.settings.crushed is CrushedReading.FOR_GOOD:
-        _sweep_up(table)
-    while len(table.me.skeletons) < table.house.min_skeletons:
-        gains.raise_skeleton(table, "mix.house.too-few-skeletons")
+    for own in () if attack.killed else draft.me.skeletons:
+        if own.condition is Condition.RESTED and own.level < draft.house.max_level:
+            gains.promote(draft, own, "mix.house.levels")
+    if draft.settings.crushed is CrushedReading.FOR_GOOD:
+        _sweep_up(draft)
+    while len(draft.me.skeletons) < draft.house.min_skeletons:
+        gains.raise_skeleton(draft, "mix.house.too-few-skeletons")
     for name in dead:
-        face = table.chance.die(len(table.cards.loot))
-        table.tell("loot", LOOT, adventurer=name, face=face)
-        gains.receive(table, table.cards.loot[face - 1], "mix.house.loot", name)
+        face = draft.chance.die(len(draft.cards.loot))
+        draft.tell("loot", LOOT, adventurer=name, face=face)
+        gains.receive(draft, draft.cards.loot[face - 1], "mix.house.loot", name)
 
 
-def _sweep_up(table: Table) -> None:
-    band = table.me.skeletons
+def _sweep_up(draft: Draft) -> None:
+    band = draft.me.skeletons
     lost = [own for own in band if own.condition is Condition.CRUSHED]
     if lost:
-        table.me = table.me._replace(skeletons=tuple(own for own in band if own not in lost))
-        table.tell(
+        draft.me = draft.me._replace(skeletons=tuple(own for own in band if own not in lost))
+        draft.tell(
             "skeletons-lost", "mix.reading.crushed", skeletons=tuple(own.number for own in lost)
         )
     for skeleton in lost:
         for item in gear.carried(skeleton):
-            gear.store(table, item, skeleton.number)
+            gear.store(draft, item, skeleton.number)

@@ -4,21 +4,21 @@ from collections.abc import Sequence
 
 from mixbook.engine import Result
 from mixbook.games.mix import attack, forest, numbers, planning
+from mixbook.games.mix.draft import Draft, shuffled_in
 from mixbook.games.mix.state import Condition, Phase, Player
-from mixbook.games.mix.table import Table, shuffled_in
 
 ORDER = "mix.house.turn-order"
 _ACT_RULES = {2: "mix.event.act2", 3: "mix.event.act3"}
 
 
-def carry_on(table: Table) -> None:
-    while table.phase is None:
-        if table.day == 0:
-            _next_morning(table)
-        elif table.running_attack is None:
-            _end_turn(table)
-        elif not attack.carry_on(table):
-            _end_attack(table)
+def carry_on(draft: Draft) -> None:
+    while draft.phase is None:
+        if draft.day == 0:
+            _next_morning(draft)
+        elif draft.running_attack is None:
+            _end_turn(draft)
+        elif not attack.carry_on(draft):
+            _end_attack(draft)
 
 
 def result(players: Sequence[Player]) -> Result:
@@ -26,76 +26,76 @@ def result(players: Sequence[Player]) -> Result:
     return Result((ours[0], theirs[0]), None if ours == theirs else int(theirs > ours))
 
 
-def _other_is_waiting(table: Table) -> bool:
-    return table.active == table.first and not table.solo
+def _other_is_waiting(draft: Draft) -> bool:
+    return draft.active == draft.first and not draft.solo
 
 
-def _begin_turn(table: Table, seat: int) -> None:
-    table.turn_to(seat)
-    table.me = table.me._replace(dice=(), done_today=())
-    table.tell("turn", "mix.day.structure", day=table.day)
-    table.phase = Phase.PLAN
+def _begin_turn(draft: Draft, seat: int) -> None:
+    draft.turn_to(seat)
+    draft.me = draft.me._replace(dice=(), done_today=())
+    draft.tell("turn", "mix.day.structure", day=draft.day)
+    draft.phase = Phase.PLAN
 
 
-def _end_turn(table: Table) -> None:
-    forest.store_haul(table)
-    planning.finish_studies(table)
+def _end_turn(draft: Draft) -> None:
+    forest.store_haul(draft)
+    planning.finish_studies(draft)
     # Undo must not reach back into a turn after the next player has shown their plans.
-    table.reveals |= not table.solo
-    if _other_is_waiting(table):
-        _begin_turn(table, 1 - table.first)
-    elif table.day in numbers.ATTACK_DAYS:
-        table.turn_to(table.first)
-        attack.begin(table, None)
+    draft.reveals |= not draft.solo
+    if _other_is_waiting(draft):
+        _begin_turn(draft, 1 - draft.first)
+    elif draft.day in numbers.ATTACK_DAYS:
+        draft.turn_to(draft.first)
+        attack.begin(draft, None)
     else:
-        _next_morning(table)
+        _next_morning(draft)
 
 
-def _end_attack(table: Table) -> None:
-    finished, table.running_attack = table.attack, None
-    if _other_is_waiting(table):
-        table.turn_to(1 - table.first)
-        attack.begin(table, finished)
-    elif table.day == numbers.DAYS:
-        _end_game(table)
+def _end_attack(draft: Draft) -> None:
+    finished, draft.running_attack = draft.attack, None
+    if _other_is_waiting(draft):
+        draft.turn_to(1 - draft.first)
+        attack.begin(draft, finished)
+    elif draft.day == numbers.DAYS:
+        _end_game(draft)
     else:
-        act = numbers.ATTACK_DAYS.index(table.day) + 2
-        cards = [card for card in table.cards.event_pile(act) if card not in table.event_pile]
-        table.event_pile = shuffled_in(table.event_pile, *cards)
-        table.announce("act-shuffled", _ACT_RULES[act], act=act, count=len(cards))
-        _next_morning(table)
+        act = numbers.ATTACK_DAYS.index(draft.day) + 2
+        cards = [card for card in draft.cards.event_pile(act) if card not in draft.event_pile]
+        draft.event_pile = shuffled_in(draft.event_pile, *cards)
+        draft.announce("act-shuffled", _ACT_RULES[act], act=act, count=len(cards))
+        _next_morning(draft)
 
 
-def _end_game(table: Table) -> None:
-    outcome = result(table.players)
+def _end_game(draft: Draft) -> None:
+    outcome = result(draft.players)
     tied = len(set(outcome.scores)) == 1
-    table.announce(
+    draft.announce(
         "game-over",
         "mix.house.tie-break" if tied else "mix.end.winner",
         winner=outcome.winner,
         peasants=outcome.scores,
-        adventurers=tuple(player.adventurers_killed for player in table.players),
+        adventurers=tuple(player.adventurers_killed for player in draft.players),
     )
-    table.phase = Phase.OVER
+    draft.phase = Phase.OVER
 
 
-def _next_morning(table: Table) -> None:
-    if table.day and not table.solo:
-        table.first = 1 - table.first
-    table.day += 1
-    table.announce("morning", ORDER, day=table.day, first=table.first)
-    for seat in (1 - table.first, table.first):
-        table.turn_to(seat)
-        _wake(table)
-    _begin_turn(table, table.first)
+def _next_morning(draft: Draft) -> None:
+    if draft.day and not draft.solo:
+        draft.first = 1 - draft.first
+    draft.day += 1
+    draft.announce("morning", ORDER, day=draft.day, first=draft.first)
+    for seat in (1 - draft.first, draft.first):
+        draft.turn_to(seat)
+        _wake(draft)
+    _begin_turn(draft, draft.first)
 
 
-def _wake(table: Table) -> None:
-    band = table.me.skeletons
+def _wake(draft: Draft) -> None:
+    band = draft.me.skeletons
     hurt = tuple([own.number for own in band if own.condition is not Condition.RESTED])
     for own in band:
         if own.busy or own.dented or own.number in hurt:
             busy = max(0, own.busy - 1)
-            table.put_skeleton(own._replace(busy=busy, dented=False, condition=Condition.RESTED))
+            draft.put_skeleton(own._replace(busy=busy, dented=False, condition=Condition.RESTED))
     if hurt:
-        table.tell("healed", "mix.house.healing", skeletons=hurt)
+        draft.tell("healed", "mix.house.healing", skeletons=hurt)

@@ -6,88 +6,88 @@ from mixbook.games.mix import combat, hits, numbers
 from mixbook.games.mix.cards import Perk, RoomCard
 from mixbook.games.mix.combat import PEASANT, Roll, Shot, Who
 from mixbook.games.mix.crypt import perk
+from mixbook.games.mix.draft import Draft
 from mixbook.games.mix.moves import Move
 from mixbook.games.mix.state import ENTRANCE, NECROMANCER, Adventurer, Edge, Fight, Phase
-from mixbook.games.mix.table import Table
 
 SHOOTING = 0
 FIRST_MELEE = 1
 SEQUENCE = "mix.combat.sequence"
 
 
-def battleground(table: Table) -> RoomCard:
-    return table.cards.places[table.me.rooms[table.attack.at or ENTRANCE].card]
+def battleground(draft: Draft) -> RoomCard:
+    return draft.cards.places[draft.me.rooms[draft.attack.at or ENTRANCE].card]
 
 
-def begin(table: Table, defenders: tuple[int, ...], *, showdown: bool) -> None:
-    attack = table.attack
+def begin(draft: Draft, defenders: tuple[int, ...], *, showdown: bool) -> None:
+    attack = draft.attack
     swarm = combat.wave(attack.wave).swarm if attack.wave else 0
     fight = Fight(defenders, showdown, SHOOTING, swarm, theirs=Edge(weakened=attack.weakened))
-    table.attack = attack._replace(weakened=0, fight=fight)
-    if not any(_shooters(table, 1)):
-        table.fight = fight._replace(round=FIRST_MELEE)
+    draft.attack = attack._replace(weakened=0, fight=fight)
+    if not any(_shooters(draft, 1)):
+        draft.fight = fight._replace(round=FIRST_MELEE)
 
 
-def carry_on(table: Table) -> None:
+def carry_on(draft: Draft) -> None:
     """End the fight, or open the window for abilities and a spell before its next round."""
-    attack, fight = table.attack, table.fight
+    attack, fight = draft.attack, draft.fight
     if attack.killed or not attack.intruders or not (fight.defenders or fight.showdown):
         won = not (attack.killed or attack.intruders)
-        table.attack = attack._replace(party=_unboosted(attack.party), fight=None)
-        table.tell("fight-over", SEQUENCE, room=attack.at, won=won)
+        draft.attack = attack._replace(party=_unboosted(attack.party), fight=None)
+        draft.tell("fight-over", SEQUENCE, room=attack.at, won=won)
     elif not fight.defenders:
-        table.fight = fight._replace(defenders=(NECROMANCER,))
-        table.tell("last-stand", "mix.showdown.protected")
+        draft.fight = fight._replace(defenders=(NECROMANCER,))
+        draft.tell("last-stand", "mix.showdown.protected")
     elif not fight.abilities_over and any(m.alive and not m.ability_used for m in attack.party):
-        table.phase = Phase.ABILITIES
+        draft.phase = Phase.ABILITIES
     else:
-        table.phase = Phase.FIGHT
+        draft.phase = Phase.FIGHT
 
 
-def fight_round(table: Table, move: Move) -> None:
-    if table.fight.round == SHOOTING:
-        _shoot(table)
+def fight_round(draft: Draft, move: Move) -> None:
+    if draft.fight.round == SHOOTING:
+        _shoot(draft)
     else:
-        _melee(table)
-    fight = table.fight
-    table.fight = fight._replace(round=fight.round + 1, abilities_over=False, spell_over=False)
+        _melee(draft)
+    fight = draft.fight
+    draft.fight = fight._replace(round=fight.round + 1, abilities_over=False, spell_over=False)
 
 
-def _shooters(table: Table, volley: int) -> tuple[list[Who], list[Who]]:
-    standing, weapons = table.fight.defenders, table.cards.weapons
+def _shooters(draft: Draft, volley: int) -> tuple[list[Who], list[Who]]:
+    standing, weapons = draft.fight.defenders, draft.cards.weapons
     ours: list[Who] = [
         own.number
-        for own in table.me.skeletons
+        for own in draft.me.skeletons
         if own.number in standing and own.weapon and weapons[own.weapon].shots >= volley
     ]
-    return ours, [m.card for m in table.attack.party if m.alive and m.shots >= volley]
+    return ours, [m.card for m in draft.attack.party if m.alive and m.shots >= volley]
 
 
-def _shoot(table: Table) -> None:
+def _shoot(draft: Draft) -> None:
     for volley in count(1):
-        shooters = _shooters(table, volley)
-        if not (any(shooters) and table.fight.defenders and table.attack.intruders):
+        shooters = _shooters(draft, volley)
+        if not (any(shooters) and draft.fight.defenders and draft.attack.intruders):
             return
-        ours, theirs = (tuple(_shot(table, who) for who in side) for side in shooters)
+        ours, theirs = (tuple(_shot(draft, who) for who in side) for side in shooters)
         rule = "mix.shoot.simultaneous" if volley == 1 else "mix.shoot.extra-shots"
-        table.tell("volley", rule, volley=volley, ours=ours, theirs=theirs)
-        hits.hit_intruders(table, sum(shot.hit for shot in ours))
-        hits.hit_defenders(table, sum(shot.hit for shot in theirs))
+        draft.tell("volley", rule, volley=volley, ours=ours, theirs=theirs)
+        hits.hit_intruders(draft, sum(shot.hit for shot in ours))
+        hits.hit_defenders(draft, sum(shot.hit for shot in theirs))
 
 
-def _shot(table: Table, who: Who) -> Shot:
-    face = table.chance.die(table.house.hit_die)
-    return Shot(who, face, face >= table.house.hit_on)
+def _shot(draft: Draft, who: Who) -> Shot:
+    face = draft.chance.die(draft.house.hit_die)
+    return Shot(who, face, face >= draft.house.hit_on)
 
 
-def _melee(table: Table) -> None:
-    attack, fight = table.attack, table.fight
-    ours = _ranked(_defenders_roll(table))
-    rolled = _peasants_roll(table) if attack.wave else _adventurers_roll(table)
+def _melee(draft: Draft) -> None:
+    attack, fight = draft.attack, draft.fight
+    ours = _ranked(_defenders_roll(draft))
+    rolled = _peasants_roll(draft) if attack.wave else _adventurers_roll(draft)
     fled = tuple([roll for roll in rolled if attack.wave and roll.face == numbers.FLEE_FACE])
     theirs = _ranked([roll for roll in rolled if roll not in fled])
     pairs = combat.pair_off([roll.total for roll in ours], [roll.total for roll in theirs])
-    table.tell(
+    draft.tell(
         "melee",
         "mix.house.melee",
         round=fight.round,
@@ -97,30 +97,30 @@ def _melee(table: Table) -> None:
         pairs=pairs,
     )
     if fled:
-        table.tell("fled", "mix.swarm.flee", count=len(fled))
+        draft.tell("fled", "mix.swarm.flee", count=len(fled))
     if attack.wave:
-        hits.kill_peasants(table, sum(pair.they_are_hit for pair in pairs))
+        hits.kill_peasants(draft, sum(pair.they_are_hit for pair in pairs))
     party = {member.card: member for member in attack.party}
     for pair, our, their in zip(pairs, ours, theirs, strict=False):
         if pair.they_are_hit and party:
-            hits.hit_adventurer(table, party[str(their.who)])
+            hits.hit_adventurer(draft, party[str(their.who)])
         if pair.we_are_hit:
-            hits.hit_defender(table, int(our.who))
-    _end_melee_round(table)
+            hits.hit_defender(draft, int(our.who))
+    _end_melee_round(draft)
 
 
-def _end_melee_round(table: Table) -> None:
-    attack, fight = table.attack, table.fight
+def _end_melee_round(draft: Draft) -> None:
+    attack, fight = draft.attack, draft.fight
     if fight.ours.rally or fight.theirs.rally:
         fight = fight._replace(
             ours=fight.ours._replace(rally=0), theirs=fight.theirs._replace(rally=0)
         )
     goes_on = (fight.defenders or fight.showdown) and not attack.killed
-    if attack.wave and table.house.swarm_growth:
-        fight = fight._replace(swarm=fight.swarm + table.house.swarm_growth)
+    if attack.wave and draft.house.swarm_growth:
+        fight = fight._replace(swarm=fight.swarm + draft.house.swarm_growth)
         if goes_on and fight.swarm <= attack.peasants:
-            table.tell("swarm-grew", "mix.reading.swarm-growth", swarm=fight.swarm)
-    table.attack = attack._replace(party=_unboosted(attack.party), fight=fight)
+            draft.tell("swarm-grew", "mix.reading.swarm-growth", swarm=fight.swarm)
+    draft.attack = attack._replace(party=_unboosted(attack.party), fight=fight)
 
 
 def _unboosted(party: tuple[Adventurer, ...]) -> tuple[Adventurer, ...]:
@@ -131,44 +131,44 @@ def _ranked(rolls: list[Roll]) -> tuple[Roll, ...]:
     return tuple(sorted(rolls, key=lambda roll: -roll.total))
 
 
-def _roll(table: Table, who: Who, sides: int, bonus: int) -> Roll:
-    face = table.chance.die(sides)
+def _roll(draft: Draft, who: Who, sides: int, bonus: int) -> Roll:
+    face = draft.chance.die(sides)
     return Roll(who, sides, face, bonus, face + bonus)
 
 
-def _armed_roll(table: Table, who: Who, level: int, weapon: str | None, edge: int) -> Roll:
-    held = table.cards.weapons[weapon] if weapon else None
-    sides, bonus = combat.melee_die(level, held, table.fight.round == FIRST_MELEE, table.house)
-    return _roll(table, who, sides, bonus + edge)
+def _armed_roll(draft: Draft, who: Who, level: int, weapon: str | None, edge: int) -> Roll:
+    held = draft.cards.weapons[weapon] if weapon else None
+    sides, bonus = combat.melee_die(level, held, draft.fight.round == FIRST_MELEE, draft.house)
+    return _roll(draft, who, sides, bonus + edge)
 
 
-def _defenders_roll(table: Table) -> list[Roll]:
-    fight, house = table.fight, table.house
+def _defenders_roll(draft: Draft) -> list[Roll]:
+    fight, house = draft.fight, draft.house
     edge = fight.ours.rally - fight.ours.weakened
     if NECROMANCER in fight.defenders:
-        return [_roll(table, NECROMANCER, house.melee_die, house.necromancer_bonus + edge)]
-    edge += battleground(table).melee_bonus
+        return [_roll(draft, NECROMANCER, house.melee_die, house.necromancer_bonus + edge)]
+    edge += battleground(draft).melee_bonus
     if fight.showdown:
-        edge += perk(table.me, Perk.BODYGUARD_BONUS, table.cards)
+        edge += perk(draft.me, Perk.BODYGUARD_BONUS, draft.cards)
     return [
-        _armed_roll(table, own.number, own.level, own.weapon, edge)
-        for own in table.me.skeletons
+        _armed_roll(draft, own.number, own.level, own.weapon, edge)
+        for own in draft.me.skeletons
         if own.number in fight.defenders
     ]
 
 
-def _adventurers_roll(table: Table) -> list[Roll]:
-    edge, cards = table.fight.theirs.rally - table.fight.theirs.weakened, table.cards.adventurers
+def _adventurers_roll(draft: Draft) -> list[Roll]:
+    edge, cards = draft.fight.theirs.rally - draft.fight.theirs.weakened, draft.cards.adventurers
     return [
-        _armed_roll(table, m.card, m.level, cards[m.card].weapon, edge + m.boost)
-        for m in table.attack.party
+        _armed_roll(draft, m.card, m.level, cards[m.card].weapon, edge + m.boost)
+        for m in draft.attack.party
         if m.alive
     ]
 
 
-def _peasants_roll(table: Table) -> list[Roll]:
-    attack, fight = table.attack, table.fight
+def _peasants_roll(draft: Draft) -> list[Roll]:
+    attack, fight = draft.attack, draft.fight
     wave = combat.wave(attack.wave)
     bonus = wave.bonus - fight.theirs.weakened
-    faces = table.chance.dice(min(fight.swarm, attack.peasants), wave.die)
+    faces = draft.chance.dice(min(fight.swarm, attack.peasants), wave.die)
     return [Roll(PEASANT, wave.die, face, bonus, face + bonus) for face in faces]

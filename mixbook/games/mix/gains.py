@@ -6,150 +6,150 @@ from itertools import count
 from mixbook.games.mix import building, gear
 from mixbook.games.mix.cards import Effects, Gain
 from mixbook.games.mix.crypt import cells
+from mixbook.games.mix.draft import Draft, shuffled_in
 from mixbook.games.mix.state import ARMOUR, TOOLS, Job, Player, Skeleton
-from mixbook.games.mix.table import Table, shuffled_in
 
 _UNTIL_TOMORROW_NIGHT = 2
 
 
-def receive(table: Table, effects: Effects, rule: str, card: str) -> None:
-    with table.because_of(card):
+def receive(draft: Draft, effects: Effects, rule: str, card: str) -> None:
+    with draft.because_of(card):
         for kind, amount in effects:
-            happened = _GAINS[Gain(kind)](table, amount, rule)
+            happened = _GAINS[Gain(kind)](draft, amount, rule)
             if happened is not None:
-                table.tell("gain", rule, gain=kind, amount=happened)
+                draft.tell("gain", rule, gain=kind, amount=happened)
 
 
 def in_forest(player: Player) -> list[Skeleton]:
     return [own for own in player.skeletons if own.job is Job.FOREST and not own.busy]
 
 
-def lock_up(table: Table, amount: int, rule: str) -> None:
-    kept = max(0, min(amount, cells(table.me, table.cards) - table.me.prisoners))
-    table.me = table.me._replace(prisoners=table.me.prisoners + kept)
+def lock_up(draft: Draft, amount: int, rule: str) -> None:
+    kept = max(0, min(amount, cells(draft.me, draft.cards) - draft.me.prisoners))
+    draft.me = draft.me._replace(prisoners=draft.me.prisoners + kept)
     rule = rule if kept == amount else "mix.house.limits"
-    table.tell("prisoners-gained", rule, count=kept, turned_away=amount - kept)
+    draft.tell("prisoners-gained", rule, count=kept, turned_away=amount - kept)
 
 
-def add_skeleton(table: Table) -> int:
+def add_skeleton(draft: Draft) -> int:
     """A newcomer with the lowest free number, who works from tomorrow."""
-    band = table.me.skeletons
-    number = next(number for number in count(1) if table.me.skeleton(number) is None)
-    newcomer = Skeleton(number, table.house.skeleton_level, busy=1)
-    table.me = table.me._replace(skeletons=tuple(sorted((*band, newcomer))))
+    band = draft.me.skeletons
+    number = next(number for number in count(1) if draft.me.skeleton(number) is None)
+    newcomer = Skeleton(number, draft.house.skeleton_level, busy=1)
+    draft.me = draft.me._replace(skeletons=tuple(sorted((*band, newcomer))))
     return number
 
 
-def raise_skeleton(table: Table, rule: str) -> None:
-    number = add_skeleton(table)
-    table.tell("skeleton-raised", rule, skeleton=number)
-    gear.equip_from_store(table, number)
+def raise_skeleton(draft: Draft, rule: str) -> None:
+    number = add_skeleton(draft)
+    draft.tell("skeleton-raised", rule, skeleton=number)
+    gear.equip_from_store(draft, number)
 
 
-def promote(table: Table, skeleton: Skeleton, rule: str) -> None:
-    table.put_skeleton(skeleton._replace(level=skeleton.level + 1))
-    table.tell("level-gained", rule, skeleton=skeleton.number, level=skeleton.level + 1)
+def promote(draft: Draft, skeleton: Skeleton, rule: str) -> None:
+    draft.put_skeleton(skeleton._replace(level=skeleton.level + 1))
+    draft.tell("level-gained", rule, skeleton=skeleton.number, level=skeleton.level + 1)
 
 
-def draw_spells(table: Table, amount: int, rule: str) -> int:
-    drawn, table.spell_pile = table.draw(table.spell_pile, amount)
-    table.me = table.me._replace(spells=shuffled_in(table.me.spells, *drawn))
+def draw_spells(draft: Draft, amount: int, rule: str) -> int:
+    drawn, draft.spell_pile = draft.draw(draft.spell_pile, amount)
+    draft.me = draft.me._replace(spells=shuffled_in(draft.me.spells, *drawn))
     if drawn:
-        table.whisper("cards-drawn", rule, cards=drawn)
+        draft.whisper("cards-drawn", rule, cards=drawn)
     return len(drawn)
 
 
 # Each of these returns the amount for a plain "gain" event, or None if it has told its own.
 
 
-def _haul_doubled(table: Table, amount: int, rule: str) -> int:
-    haul = table.me.haul
-    table.me = table.me._replace(haul=2 * haul)
+def _haul_doubled(draft: Draft, amount: int, rule: str) -> int:
+    haul = draft.me.haul
+    draft.me = draft.me._replace(haul=2 * haul)
     return haul
 
 
-def _haul_lost(table: Table, amount: int, rule: str) -> int:
-    return _haul_loss(table, table.me.haul, rule)
+def _haul_lost(draft: Draft, amount: int, rule: str) -> int:
+    return _haul_loss(draft, draft.me.haul, rule)
 
 
-def _haul_loss(table: Table, amount: int, rule: str) -> int:
-    lost = min(amount, table.me.haul)
-    table.me = table.me._replace(haul=table.me.haul - lost)
+def _haul_loss(draft: Draft, amount: int, rule: str) -> int:
+    lost = min(amount, draft.me.haul)
+    draft.me = draft.me._replace(haul=draft.me.haul - lost)
     return lost
 
 
-def _resources(table: Table, amount: int, rule: str) -> int:
-    table.me = table.me._replace(resources=table.me.resources + amount)
+def _resources(draft: Draft, amount: int, rule: str) -> int:
+    draft.me = draft.me._replace(resources=draft.me.resources + amount)
     return amount
 
 
-def _rival_resources(table: Table, amount: int, rule: str) -> None:
-    table.rival = table.rival._replace(resources=table.rival.resources + amount)
-    table.tell("gain", rule, gain=Gain.RIVAL_RESOURCES, amount=amount, player=1 - table.active)
+def _rival_resources(draft: Draft, amount: int, rule: str) -> None:
+    draft.rival = draft.rival._replace(resources=draft.rival.resources + amount)
+    draft.tell("gain", rule, gain=Gain.RIVAL_RESOURCES, amount=amount, player=1 - draft.active)
 
 
-def _building(table: Table, amount: int, rule: str) -> None:
-    building.build(table, amount)
+def _building(draft: Draft, amount: int, rule: str) -> None:
+    building.build(draft, amount)
 
 
-def _escape(table: Table, amount: int, rule: str) -> int:
-    gone = min(amount, table.me.prisoners)
-    table.me = table.me._replace(prisoners=table.me.prisoners - gone)
+def _escape(draft: Draft, amount: int, rule: str) -> int:
+    gone = min(amount, draft.me.prisoners)
+    draft.me = draft.me._replace(prisoners=draft.me.prisoners - gone)
     return gone
 
 
-def _delay(table: Table, amount: int, rule: str) -> None:
-    late = in_forest(table.me)[-amount:]
+def _delay(draft: Draft, amount: int, rule: str) -> None:
+    late = in_forest(draft.me)[-amount:]
     for skeleton in late:
-        table.put_skeleton(skeleton._replace(busy=_UNTIL_TOMORROW_NIGHT))
-    table.tell("delayed", rule, skeletons=tuple(skeleton.number for skeleton in late))
+        draft.put_skeleton(skeleton._replace(busy=_UNTIL_TOMORROW_NIGHT))
+    draft.tell("delayed", rule, skeletons=tuple(skeleton.number for skeleton in late))
 
 
-def _skeleton(table: Table, amount: int, rule: str) -> int | None:
-    raised = min(amount, table.house.max_skeletons - len(table.me.skeletons))
+def _skeleton(draft: Draft, amount: int, rule: str) -> int | None:
+    raised = min(amount, draft.house.max_skeletons - len(draft.me.skeletons))
     for _ in range(raised):
-        raise_skeleton(table, rule)
+        raise_skeleton(draft, rule)
     return None if raised > 0 else 0
 
 
-def _level(table: Table, amount: int, rule: str) -> int | None:
+def _level(draft: Draft, amount: int, rule: str) -> int | None:
     for given in range(amount):
-        pupils = [own for own in table.me.skeletons if own.level < table.house.max_level]
+        pupils = [own for own in draft.me.skeletons if own.level < draft.house.max_level]
         if not pupils:
             return None if given else 0
-        promote(table, min(pupils, key=lambda skeleton: skeleton.level), rule)
+        promote(draft, min(pupils, key=lambda skeleton: skeleton.level), rule)
     return None
 
 
-def _weapon(table: Table, amount: int, rule: str) -> None:
+def _weapon(draft: Draft, amount: int, rule: str) -> None:
     for _ in range(amount):
-        _find(table, table.pick(tuple(table.cards.weapons)), rule)
+        _find(draft, draft.pick(tuple(draft.cards.weapons)), rule)
 
 
-def _tool(table: Table, amount: int, rule: str) -> None:
+def _tool(draft: Draft, amount: int, rule: str) -> None:
     for _ in range(amount):
-        _find(table, table.pick(TOOLS), rule)
+        _find(draft, draft.pick(TOOLS), rule)
 
 
-def _armour(table: Table, amount: int, rule: str) -> None:
+def _armour(draft: Draft, amount: int, rule: str) -> None:
     for _ in range(amount):
-        _find(table, ARMOUR, rule)
+        _find(draft, ARMOUR, rule)
 
 
-def _find(table: Table, item: str, rule: str) -> None:
-    table.tell("found", rule, item=item)
-    gear.receive(table, item)
+def _find(draft: Draft, item: str, rule: str) -> None:
+    draft.tell("found", rule, item=item)
+    gear.receive(draft, item)
 
 
-def _room(table: Table, amount: int, rule: str) -> int:
-    drawn, table.room_pile = table.draw(table.room_pile, amount)
-    building.take_into_hand(table, *drawn)
+def _room(draft: Draft, amount: int, rule: str) -> int:
+    drawn, draft.room_pile = draft.draw(draft.room_pile, amount)
+    building.take_into_hand(draft, *drawn)
     if drawn:
-        table.whisper("cards-drawn", rule, cards=drawn)
+        draft.whisper("cards-drawn", rule, cards=drawn)
     return len(drawn)
 
 
-_GAINS: dict[Gain, Callable[[Table, int, str], int | None]] = {
+_GAINS: dict[Gain, Callable[[Draft, int, str], int | None]] = {
     Gain.HAUL_DOUBLED: _haul_doubled,
     Gain.HAUL_LOST: _haul_lost,
     Gain.HAUL_LOSS: _haul_loss,

@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeAlias
 from mixbook.engine import BadInput, Chance, Json, Result, RuleViolation, Step
 from mixbook.games.mix import (
     attack,
+    before_fight,
     building,
     days,
     fight,
@@ -18,17 +19,16 @@ from mixbook.games.mix import (
     setup,
     traps,
     walk,
-    window,
     work,
 )
+from mixbook.games.mix.draft import Draft
 from mixbook.games.mix.legal import legal_moves
 from mixbook.games.mix.moves import Move, Verb
 from mixbook.games.mix.settings import Settings, read_settings
 from mixbook.games.mix.state import OPPONENT_PHASES, Phase, State
-from mixbook.games.mix.table import Table
 from mixbook.games.mix.views import View, view_of
 
-Handler: TypeAlias = Callable[[Table, Move], None]
+Handler: TypeAlias = Callable[[Draft, Move], None]
 
 
 class _Use(NamedTuple):
@@ -37,9 +37,9 @@ class _Use(NamedTuple):
 
 
 def _keeps_planning(handler: Handler) -> Handler:
-    def plan(table: Table, move: Move) -> None:
-        table.phase = Phase.PLAN
-        handler(table, move)
+    def plan(draft: Draft, move: Move) -> None:
+        draft.phase = Phase.PLAN
+        handler(draft, move)
 
     return plan
 
@@ -85,10 +85,10 @@ _USES = {
     Verb.COFFEE: _Use(
         guards.COFFEE, {Phase.GUARDS: guards.drink_coffee, Phase.BODYGUARD: guards.drink_coffee}
     ),
-    Verb.ABILITY: _Use(window.ABILITIES, {Phase.ABILITIES: window.use_ability}),
-    Verb.PASS: _Use(window.ABILITIES, {Phase.ABILITIES: window.pass_abilities}),
-    Verb.CAST: _Use(window.TIMING, {Phase.FIGHT: window.cast}),
-    Verb.SACRIFICE: _Use(window.TIMING, {Phase.FIGHT: window.cast}),
+    Verb.ABILITY: _Use(before_fight.ABILITIES, {Phase.ABILITIES: before_fight.use_ability}),
+    Verb.PASS: _Use(before_fight.ABILITIES, {Phase.ABILITIES: before_fight.pass_abilities}),
+    Verb.CAST: _Use(before_fight.TIMING, {Phase.FIGHT: before_fight.cast}),
+    Verb.SACRIFICE: _Use(before_fight.TIMING, {Phase.FIGHT: before_fight.cast}),
     Verb.FIGHT: _Use(fight.SEQUENCE, {Phase.FIGHT: fight.fight_round}),
     Verb.DRAIN: _Use(attack.REVIVE, {Phase.REVIVE: attack.drain}),
 }
@@ -118,12 +118,12 @@ class Mix:
         rule, handlers = _USES[move.verb]
         if state.phase not in handlers:
             raise RuleViolation(rule, "mix.wrong-phase", verb=move.verb, phase=state.phase)
-        table = Table(state, self.settings, chance)
+        draft = Draft(state, self.settings, chance)
         # Having seen what the intruders do, the defender must not hide or post guards anew.
-        table.reveals = state.phase in OPPONENT_PHASES
-        handlers[state.phase](table, move)
-        days.carry_on(table)
-        return table.step()
+        draft.reveals = state.phase in OPPONENT_PHASES
+        handlers[state.phase](draft, move)
+        days.carry_on(draft)
+        return draft.step()
 
     def to_move(self, state: State) -> int | None:
         return state.to_move

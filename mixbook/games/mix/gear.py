@@ -4,9 +4,9 @@ from mixbook.engine import RuleViolation
 from mixbook.games.mix import numbers
 from mixbook.games.mix.cards import Perk
 from mixbook.games.mix.crypt import perk
+from mixbook.games.mix.draft import Draft, without
 from mixbook.games.mix.moves import Move
 from mixbook.games.mix.state import ARMOUR, TOOL_FOR, TOOLS, Condition, Skeleton
-from mixbook.games.mix.table import Table, without
 
 RULE = "mix.house.gear"
 
@@ -30,73 +30,73 @@ def holding(skeleton: Skeleton, item: str, holds: bool = True) -> Skeleton:
     return skeleton._replace(tool=held) if item in TOOLS else skeleton._replace(weapon=held)
 
 
-def receive(table: Table, item: str, rule: str = RULE) -> None:
+def receive(draft: Draft, item: str, rule: str = RULE) -> None:
     """Hand a new item to whoever can best use it, which saves the player a decision."""
     takers = [
         skeleton
-        for skeleton in table.me.skeletons
+        for skeleton in draft.me.skeletons
         if in_place_of(skeleton, item) is None and skeleton.condition is not Condition.CRUSHED
     ]
     if takers:
         taker = next((own for own in takers if TOOL_FOR[own.job] == item), takers[0])
-        table.put_skeleton(holding(taker, item))
-        table.tell("equipped", rule, item=item, skeleton=taker.number)
+        draft.put_skeleton(holding(taker, item))
+        draft.tell("equipped", rule, item=item, skeleton=taker.number)
     else:
-        store(table, item, None)
+        store(draft, item, None)
 
 
-def store(table: Table, item: str, skeleton: int | None) -> None:
-    table.me = table.me._replace(store=tuple(sorted((*table.me.store, item))))
-    table.tell("stowed", RULE, item=item, skeleton=skeleton)
+def store(draft: Draft, item: str, skeleton: int | None) -> None:
+    draft.me = draft.me._replace(store=tuple(sorted((*draft.me.store, item))))
+    draft.tell("stowed", RULE, item=item, skeleton=skeleton)
 
 
-def equip_from_store(table: Table, number: int) -> None:
+def equip_from_store(draft: Draft, number: int) -> None:
     """Fill a newcomer's empty hands."""
-    for item in table.me.store:
-        skeleton = table.skeleton(number, RULE)
+    for item in draft.me.store:
+        skeleton = draft.skeleton(number, RULE)
         if in_place_of(skeleton, item) is None:
-            _hand_over(table, skeleton, item)
+            _hand_over(draft, skeleton, item)
 
 
-def buy_tool(table: Table, move: Move) -> None:
+def buy_tool(draft: Draft, move: Move) -> None:
     if move.name not in TOOLS:
         raise RuleViolation("mix.plan.buy-tool", "mix.not-a-tool", item=move.name)
-    _buy(table, move.name, numbers.TOOL_PRICE, "mix.plan.buy-tool")
+    _buy(draft, move.name, numbers.TOOL_PRICE, "mix.plan.buy-tool")
 
 
-def buy_gear(table: Table, move: Move) -> None:
-    if move.name != ARMOUR and move.name not in table.cards.weapons:
+def buy_gear(draft: Draft, move: Move) -> None:
+    if move.name != ARMOUR and move.name not in draft.cards.weapons:
         raise RuleViolation(RULE, "mix.not-for-sale", item=move.name)
-    if not perk(table.me, Perk.SMITHY, table.cards):
+    if not perk(draft.me, Perk.SMITHY, draft.cards):
         raise RuleViolation(RULE, "mix.no-smithy")
-    price = table.house.armour_price if move.name == ARMOUR else table.house.weapon_price
-    _buy(table, move.name, price, RULE)
+    price = draft.house.armour_price if move.name == ARMOUR else draft.house.weapon_price
+    _buy(draft, move.name, price, RULE)
 
 
-def give(table: Table, move: Move) -> None:
-    skeleton = table.skeleton(move.number, RULE)
-    if move.name not in table.me.store:
+def give(draft: Draft, move: Move) -> None:
+    skeleton = draft.skeleton(move.number, RULE)
+    if move.name not in draft.me.store:
         raise RuleViolation(RULE, "mix.not-in-store", item=move.name)
     if old := in_place_of(skeleton, move.name):
-        store(table, old, skeleton.number)
-    _hand_over(table, skeleton, move.name)
+        store(draft, old, skeleton.number)
+    _hand_over(draft, skeleton, move.name)
 
 
-def stow(table: Table, move: Move) -> None:
-    skeleton = table.skeleton(move.number, RULE)
+def stow(draft: Draft, move: Move) -> None:
+    skeleton = draft.skeleton(move.number, RULE)
     if move.name not in carried(skeleton):
         raise RuleViolation(RULE, "mix.not-carried", item=move.name, skeleton=move.number)
-    table.put_skeleton(holding(skeleton, move.name, holds=False))
-    store(table, move.name, skeleton.number)
+    draft.put_skeleton(holding(skeleton, move.name, holds=False))
+    store(draft, move.name, skeleton.number)
 
 
-def _buy(table: Table, item: str, price: int, rule: str) -> None:
-    table.pay(price, rule)
-    table.tell("bought", rule, item=item, price=price)
-    receive(table, item)
+def _buy(draft: Draft, item: str, price: int, rule: str) -> None:
+    draft.pay(price, rule)
+    draft.tell("bought", rule, item=item, price=price)
+    receive(draft, item)
 
 
-def _hand_over(table: Table, skeleton: Skeleton, item: str) -> None:
-    table.me = table.me._replace(store=without(table.me.store, item))
-    table.put_skeleton(holding(skeleton, item))
-    table.tell("equipped", RULE, item=item, skeleton=skeleton.number)
+def _hand_over(draft: Draft, skeleton: Skeleton, item: str) -> None:
+    draft.me = draft.me._replace(store=without(draft.me.store, item))
+    draft.put_skeleton(holding(skeleton, item))
+    draft.tell("equipped", RULE, item=item, skeleton=skeleton.number)

@@ -6,6 +6,7 @@ from itertools import combinations
 
 from mixbook.games.mix import (
     attack,
+    before_fight,
     building,
     crypt,
     gear,
@@ -14,7 +15,6 @@ from mixbook.games.mix import (
     numbers,
     party,
     walk,
-    window,
     work,
 )
 from mixbook.games.mix.cards import Perk
@@ -194,7 +194,7 @@ def _fight(me: Player, raid: Attack, settings: Settings) -> Iterator[Move]:
         spells = [name for name in me.spells if settings.cards.spells[name].combat]
         yield from _named(Verb.CAST, spells)
         enough = me.prisoners >= settings.house.temple_prisoners
-        if enough and window.in_temple(me, raid, settings.cards):
+        if enough and before_fight.in_temple(me, raid, settings.cards):
             yield from _named(Verb.SACRIFICE, spells)
 
 

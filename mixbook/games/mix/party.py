@@ -3,9 +3,9 @@
 from mixbook.engine import RuleViolation
 from mixbook.games.mix import hits, numbers
 from mixbook.games.mix.cards import CardSet, Trick
+from mixbook.games.mix.draft import Draft
 from mixbook.games.mix.moves import Move
 from mixbook.games.mix.state import Adventurer, Attack, Phase
-from mixbook.games.mix.table import Table
 
 RULE = "mix.house.trick-dice"
 # By day: how many adventurers, their level and their trick dice.
@@ -42,21 +42,21 @@ def with_tricks(attack: Attack, faces: tuple[int, ...], cards: CardSet) -> Attac
     )
 
 
-def gather(table: Table, earlier: Attack | None) -> None:
+def gather(draft: Draft, earlier: Attack | None) -> None:
     """Draw the party, or bring back fresh the one of the `earlier` attack on the other crypt."""
-    size, level, dice = PARTIES[table.day]
-    cards, rule = table.cards, _DAY_RULES[table.day]
+    size, level, dice = PARTIES[draft.day]
+    cards, rule = draft.cards, _DAY_RULES[draft.day]
     if earlier:
         names, faces = tuple(member.card for member in earlier.party), earlier.trick_roll
         rule = "mix.reading.same-party"
     else:
-        names, _ = table.draw(tuple(cards.adventurers), size)
-        faces = table.chance.dice(dice, len(cards.tricks))
+        names, _ = draft.draw(tuple(cards.adventurers), size)
+        faces = draft.chance.dice(dice, len(cards.tricks))
     party = tuple(recruit(name, level, cards) for name in names)
-    table.attack = with_tricks(Attack(party), faces, cards)
-    table.tell("attack", rule, day=table.day, party=names, level=level)
+    draft.attack = with_tricks(Attack(party), faces, cards)
+    draft.tell("attack", rule, day=draft.day, party=names, level=level)
     tricks = tuple(cards.tricks[face - 1] for face in faces)
-    table.tell("tricks-rolled", rule, faces=faces, tricks=tricks)
+    draft.tell("tricks-rolled", rule, faces=faces, tricks=tricks)
 
 
 def takers(attack: Attack) -> list[Adventurer]:
@@ -70,47 +70,47 @@ def takers(attack: Attack) -> list[Adventurer]:
     ]
 
 
-def ask_for_trick(table: Table) -> None:
-    members = takers(table.attack)
+def ask_for_trick(draft: Draft) -> None:
+    members = takers(draft.attack)
     if len(members) > 1:
-        table.phase = Phase.TRICKS
+        draft.phase = Phase.TRICKS
     else:
-        _give(table, members[0] if members else None)
+        _give(draft, members[0] if members else None)
 
 
-def named(table: Table, name: str, rule: str) -> Adventurer:
+def named(draft: Draft, name: str, rule: str) -> Adventurer:
     """The adventurer that a move names."""
-    for member in table.attack.party:
+    for member in draft.attack.party:
         if member.card == name:
             return member
     raise RuleViolation(rule, "mix.no-such-adventurer", adventurer=name)
 
 
-def give_trick(table: Table, move: Move) -> None:
-    member = named(table, move.name, RULE)
-    if member not in takers(table.attack):
-        trick = table.attack.tricks[0]
+def give_trick(draft: Draft, move: Move) -> None:
+    member = named(draft, move.name, RULE)
+    if member not in takers(draft.attack):
+        trick = draft.attack.tricks[0]
         raise RuleViolation(RULE, "mix.trick-useless", adventurer=member.card, trick=trick)
-    _give(table, member)
+    _give(draft, member)
 
 
-def deal_tricks(table: Table, move: Move) -> None:
-    for turn in range(len(table.attack.tricks)):
-        members = takers(table.attack)
-        _give(table, members[turn % len(members)] if members else None)
+def deal_tricks(draft: Draft, move: Move) -> None:
+    for turn in range(len(draft.attack.tricks)):
+        members = takers(draft.attack)
+        _give(draft, members[turn % len(members)] if members else None)
 
 
-def _give(table: Table, member: Adventurer | None) -> None:
-    trick = table.attack.tricks[0]
-    table.attack = table.attack._replace(tricks=table.attack.tricks[1:])
+def _give(draft: Draft, member: Adventurer | None) -> None:
+    trick = draft.attack.tricks[0]
+    draft.attack = draft.attack._replace(tricks=draft.attack.tricks[1:])
     rule = "mix.attack.trick-levels" if trick == Trick.LEVEL else RULE
-    table.tell("trick-given", rule, trick=trick, adventurer=member.card if member else None)
+    draft.tell("trick-given", rule, trick=trick, adventurer=member.card if member else None)
     if member is None:
         return
     if trick == Trick.LEVEL:
         member = member._replace(level=member.level + 1)
     elif trick == Trick.BOW:
-        member = member._replace(shots=table.house.trick_bow_shots)
+        member = member._replace(shots=draft.house.trick_bow_shots)
     else:
         member = member._replace(armour=True)
-    hits.put_adventurer(table, member)
+    hits.put_adventurer(draft, member)

@@ -4,9 +4,9 @@ from mixbook.engine import RuleViolation
 from mixbook.games.mix import gains, gear, limits, numbers
 from mixbook.games.mix.cards import Perk, SpellCard
 from mixbook.games.mix.crypt import cells, perk
+from mixbook.games.mix.draft import Draft, shuffled_in, without
 from mixbook.games.mix.moves import Move, Verb
 from mixbook.games.mix.state import Job, Skeleton
-from mixbook.games.mix.table import Table, shuffled_in, without
 
 _JOB_RULES = {
     "build": "mix.plan.send-build",
@@ -17,61 +17,61 @@ HELPERS = "mix.plan.summon-helpers"
 LEVELS = "mix.house.levels"
 
 
-def assign(table: Table, move: Move) -> None:
+def assign(draft: Draft, move: Move) -> None:
     if move.name not in _JOB_RULES:
         raise RuleViolation("mix.overview.jobs", "mix.no-such-job", job=move.name)
     job = Job(move.name)
-    skeleton = _free_skeleton(table, move.number, "mix.plan.assign")
-    if job is Job.VILLAGE and not cells(table.me, table.cards):
+    skeleton = _free_skeleton(draft, move.number, "mix.plan.assign")
+    if job is Job.VILLAGE and not cells(draft.me, draft.cards):
         raise RuleViolation("mix.prisoners.need-dungeon", "mix.no-dungeon")
-    table.put_skeleton(skeleton._replace(job=job))
-    table.tell("job", _JOB_RULES[job], skeleton=move.number, job=job)
+    draft.put_skeleton(skeleton._replace(job=job))
+    draft.tell("job", _JOB_RULES[job], skeleton=move.number, job=job)
 
 
-def summon(table: Table, move: Move) -> None:
-    table.give_up_prisoners(numbers.SUMMON_PRISONERS, "mix.plan.summon")
+def summon(draft: Draft, move: Move) -> None:
+    draft.give_up_prisoners(numbers.SUMMON_PRISONERS, "mix.plan.summon")
     if len(move.numbers) != numbers.SUMMON_HELPERS:
         given = len(move.numbers)
         raise RuleViolation(HELPERS, "mix.helper-count", needed=numbers.SUMMON_HELPERS, given=given)
     for number in move.numbers:
-        table.put_skeleton(_free_skeleton(table, number, HELPERS)._replace(busy=1))
-    table.use_today(Verb.SUMMON, table.house.summons_per_day, "mix.house.limits")
-    limit = table.house.max_skeletons
-    if len(table.me.skeletons) >= limit:
+        draft.put_skeleton(_free_skeleton(draft, number, HELPERS)._replace(busy=1))
+    draft.use_today(Verb.SUMMON, draft.house.summons_per_day, "mix.house.limits")
+    limit = draft.house.max_skeletons
+    if len(draft.me.skeletons) >= limit:
         raise RuleViolation("mix.house.limits", "mix.too-many-skeletons", limit=limit)
-    newcomer = gains.add_skeleton(table)
-    table.tell(
+    newcomer = gains.add_skeleton(draft)
+    draft.tell(
         "summoned",
         "mix.plan.summon",
         skeleton=newcomer,
         helpers=move.numbers,
         prisoners=numbers.SUMMON_PRISONERS,
     )
-    gear.equip_from_store(table, newcomer)
+    gear.equip_from_store(draft, newcomer)
 
 
-def train(table: Table, move: Move) -> None:
-    skeleton = table.skeleton(move.number, LEVELS)
-    if not perk(table.me, Perk.TRAINING, table.cards):
+def train(draft: Draft, move: Move) -> None:
+    skeleton = draft.skeleton(move.number, LEVELS)
+    if not perk(draft.me, Perk.TRAINING, draft.cards):
         raise RuleViolation(LEVELS, "mix.no-training-hall")
-    if skeleton.level >= table.house.max_level:
+    if skeleton.level >= draft.house.max_level:
         raise RuleViolation(LEVELS, "mix.top-level", skeleton=move.number, level=skeleton.level)
-    price, level = table.house.training_price, skeleton.level + 1
-    table.use_today(Verb.TRAIN, table.house.trainings_per_day, LEVELS)
-    table.pay(price, LEVELS)
-    table.put_skeleton(skeleton._replace(level=level))
-    table.tell("trained", LEVELS, skeleton=move.number, level=level, price=price)
+    price, level = draft.house.training_price, skeleton.level + 1
+    draft.use_today(Verb.TRAIN, draft.house.trainings_per_day, LEVELS)
+    draft.pay(price, LEVELS)
+    draft.put_skeleton(skeleton._replace(level=level))
+    draft.tell("trained", LEVELS, skeleton=move.number, level=level, price=price)
 
 
-def study(table: Table, move: Move) -> None:
-    room = table.finished_room(move.number, "mix.plan.study")
-    needed = table.cards.places[room.card].study_stones
+def study(draft: Draft, move: Move) -> None:
+    room = draft.finished_room(move.number, "mix.plan.study")
+    needed = draft.cards.places[room.card].study_stones
     if not needed:
         raise RuleViolation("mix.plan.study", "mix.not-a-study", room=move.number)
-    table.use_today(Verb.STUDY, table.house.stones_per_day, "mix.reading.study-stone")
+    draft.use_today(Verb.STUDY, draft.house.stones_per_day, "mix.reading.study-stone")
     stones = room.stones + 1
-    table.put_room(move.number, room._replace(stones=stones))
-    table.tell(
+    draft.put_room(move.number, room._replace(stones=stones))
+    draft.tell(
         "stone-placed",
         "mix.plan.study",
         room=move.number,
@@ -81,41 +81,41 @@ def study(table: Table, move: Move) -> None:
     )
 
 
-def finish_studies(table: Table) -> None:
-    for number, room in enumerate(table.me.rooms):
-        if room.stones and room.stones >= (card := table.cards.places[room.card]).study_stones:
-            table.put_room(number, room._replace(stones=0))
-            earned = card.study_spells + perk(table.me, Perk.EXTRA_SPELLS, table.cards)
-            count = min(earned, len(table.spell_pile))
-            table.tell("study-finished", "mix.study.finish", room=number, card=card.id, count=count)
-            gains.draw_spells(table, count, "mix.study.finish")
+def finish_studies(draft: Draft) -> None:
+    for number, room in enumerate(draft.me.rooms):
+        if room.stones and room.stones >= (card := draft.cards.places[room.card]).study_stones:
+            draft.put_room(number, room._replace(stones=0))
+            earned = card.study_spells + perk(draft.me, Perk.EXTRA_SPELLS, draft.cards)
+            count = min(earned, len(draft.spell_pile))
+            draft.tell("study-finished", "mix.study.finish", room=number, card=card.id, count=count)
+            gains.draw_spells(draft, count, "mix.study.finish")
 
 
-def ceremony(table: Table, move: Move) -> None:
+def ceremony(draft: Draft, move: Move) -> None:
     rule = "mix.plan.ceremony"
-    card = use_spell(table, move.name, rule)
+    card = use_spell(draft, move.name, rule)
     if not card.ceremony:
         raise RuleViolation(rule, "mix.not-a-ceremony", card=card.id)
-    table.give_up_prisoners(card.prisoners, "mix.house.spells")
-    table.use_today(Verb.CEREMONY, limits.CEREMONIES_PER_DAY, "mix.house.spells")
-    table.tell("ceremony", rule, card=card.id, prisoners=card.prisoners)
-    gains.receive(table, card.ceremony, "mix.house.spells", card.id)
+    draft.give_up_prisoners(card.prisoners, "mix.house.spells")
+    draft.use_today(Verb.CEREMONY, limits.CEREMONIES_PER_DAY, "mix.house.spells")
+    draft.tell("ceremony", rule, card=card.id, prisoners=card.prisoners)
+    gains.receive(draft, card.ceremony, "mix.house.spells", card.id)
 
 
-def use_spell(table: Table, name: str, rule: str) -> SpellCard:
+def use_spell(draft: Draft, name: str, rule: str) -> SpellCard:
     """Show a spell and put it back into the pile."""
-    if name not in table.me.spells:
+    if name not in draft.me.spells:
         raise RuleViolation(rule, "mix.no-such-spell", card=name)
-    table.me = table.me._replace(spells=without(table.me.spells, name))
-    table.spell_pile = shuffled_in(table.spell_pile, name)
-    table.reveals = True
-    return table.cards.spells[name]
+    draft.me = draft.me._replace(spells=without(draft.me.spells, name))
+    draft.spell_pile = shuffled_in(draft.spell_pile, name)
+    draft.reveals = True
+    return draft.cards.spells[name]
 
 
-def _free_skeleton(table: Table, number: int, rule: str) -> Skeleton:
-    skeleton = table.skeleton(number, rule)
+def _free_skeleton(draft: Draft, number: int, rule: str) -> Skeleton:
+    skeleton = draft.skeleton(number, rule)
     if skeleton.busy:
-        summoned = Verb.SUMMON in table.me.done_today
+        summoned = Verb.SUMMON in draft.me.done_today
         why = "mix.reading.summon-helpers" if summoned else "mix.house.events"
         raise RuleViolation(why, "mix.skeleton-busy", skeleton=number)
     return skeleton

@@ -20,6 +20,7 @@ from typing import Any
 from mixbook.engine import BadInput, ScriptedChance
 from mixbook.games.mix import combat, crypt, days, fight, gear, numbers, traps
 from mixbook.games.mix import party as parties
+from mixbook.games.mix.draft import Draft
 from mixbook.games.mix.game import Mix
 from mixbook.games.mix.state import (
     ARMOUR,
@@ -38,7 +39,6 @@ from mixbook.games.mix.state import (
     Task,
     WorkDie,
 )
-from mixbook.games.mix.table import Table
 
 PLAIN_ENTRANCE = "old-mausoleum"
 
@@ -104,15 +104,15 @@ def position(
         stacked=tuple(stacked),
         solo=rival is None,
     )
-    table = Table(state, game.settings, ScriptedChance(()))
+    draft = Draft(state, game.settings, ScriptedChance(()))
     if party or wave:
-        _start_attack(table, party, tricks, wave, peasants)
-        _advance(table, hiding, at, guards)
-        days.carry_on(table)
+        _start_attack(draft, party, tricks, wave, peasants)
+        _advance(draft, hiding, at, guards)
+        days.carry_on(draft)
     else:
-        _lay_dice(table, dice)
-        table.phase = Phase.EVENT if event else Phase.WORK if dice else Phase.PLAN
-    return table.step().state
+        _lay_dice(draft, dice)
+        draft.phase = Phase.EVENT if event else Phase.WORK if dice else Phase.PLAN
+    return draft.step().state
 
 
 def player(
@@ -206,68 +206,68 @@ def _room(game: Mix, text: str, earlier: Sequence[Room]) -> Room:
     return Room(name, behind, built, face_up, words.get("progress", 0), words.get("stones", 0))
 
 
-def _adventurer(table: Table, text: str) -> Adventurer:
+def _adventurer(draft: Draft, text: str) -> Adventurer:
     name, _, rest = text.partition(" ")
-    _require(name in table.cards.adventurers, name)
+    _require(name in draft.cards.adventurers, name)
     words = _words(rest, ("level", ARMOUR, "bow", "used", "dead"))
-    _, level, _ = parties.PARTIES[table.day]
-    member = parties.recruit(name, words.get("level", level), table.cards)
+    _, level, _ = parties.PARTIES[draft.day]
+    member = parties.recruit(name, words.get("level", level), draft.cards)
     return member._replace(
         armour=member.armour or ARMOUR in words,
-        shots=table.house.trick_bow_shots if "bow" in words else member.shots,
+        shots=draft.house.trick_bow_shots if "bow" in words else member.shots,
         alive="dead" not in words,
         ability_used="used" in words,
     )
 
 
-def _lay_dice(table: Table, faces: Sequence[int]) -> None:
+def _lay_dice(draft: Draft, faces: Sequence[int]) -> None:
     if not faces:
         return
-    workers = [own for own in table.me.skeletons if not own.busy]
+    workers = [own for own in draft.me.skeletons if not own.busy]
     _require(len(faces) == len(workers), "dice")
     _require(all(1 <= face <= numbers.WORK_DIE_SIDES for face in faces), "dice")
     dice = tuple(
         WorkDie(own.number, own.job, face) for own, face in zip(workers, faces, strict=True)
     )
-    haul = sum(die.amount for die in dice if die.job is Job.FOREST) if table.event else 0
-    table.me = table.me._replace(dice=dice, haul=table.me.haul or haul)
+    haul = sum(die.amount for die in dice if die.job is Job.FOREST) if draft.event else 0
+    draft.me = draft.me._replace(dice=dice, haul=draft.me.haul or haul)
 
 
 def _start_attack(
-    table: Table, party: Sequence[str], tricks: Sequence[int], wave: int, peasants: int | None
+    draft: Draft, party: Sequence[str], tricks: Sequence[int], wave: int, peasants: int | None
 ) -> None:
-    members = tuple(_adventurer(table, text) for text in party)
+    members = tuple(_adventurer(draft, text) for text in party)
     _require(len({member.card for member in members}) == len(members), "party")
-    _require(all(1 <= face <= len(table.cards.tricks) for face in tricks), "tricks")
+    _require(all(1 <= face <= len(draft.cards.tricks) for face in tricks), "tricks")
     if peasants is None:
         peasants = combat.wave(wave).peasants if wave else 0
     _require(peasants <= numbers.WAVE_SIZE, "peasants")
     attack = Attack(members, wave=wave, peasants=peasants)
     _require(attack.intruders > 0, "party")
-    table.attack = parties.with_tricks(attack, tuple(tricks), table.cards)
+    draft.attack = parties.with_tricks(attack, tuple(tricks), draft.cards)
 
 
 def _advance(
-    table: Table, hiding: int | None, at: int | None, guards: Sequence[int] | None
+    draft: Draft, hiding: int | None, at: int | None, guards: Sequence[int] | None
 ) -> None:
-    hideouts = crypt.quarters(table.me, table.cards)
+    hideouts = crypt.quarters(draft.me, draft.cards)
     _require(hiding is None or hiding in hideouts, "hiding")
     _require(guards is None or at is not None, "at")
-    table.attack = table.attack._replace(hiding=hiding)
+    draft.attack = draft.attack._replace(hiding=hiding)
     if at is None:
         return
-    rooms, places = table.me.rooms, table.cards.places
+    rooms, places = draft.me.rooms, draft.cards.places
     _require(0 <= at < len(rooms) and rooms[at].built, "at")
     if hiding is None:
         hiding = hideouts[-1] if hideouts else ENTRANCE
     way = crypt.way_in(rooms, at)
     _require(hiding not in way[:-1], "hiding")
     sprung = {
-        n for room in way for n in traps.set_off_by(table.me, table.attack, room, table.cards)
+        n for room in way for n in traps.set_off_by(draft.me, draft.attack, room, draft.cards)
     }
     for number in sprung.union(way):
-        table.put_room(number, rooms[number]._replace(face_up=True))
-    table.attack = table.attack._replace(
+        draft.put_room(number, rooms[number]._replace(face_up=True))
+    draft.attack = draft.attack._replace(
         hiding=hiding,
         found=at == hiding,
         at=at,
@@ -275,7 +275,7 @@ def _advance(
         spent=frozenset(n for n in sprung if not places[rooms[n].card].always_active),
     )
     if guards is None:
-        table.do_next(Task(Chore.ARRIVE, (at,)))
+        draft.do_next(Task(Chore.ARRIVE, (at,)))
     else:
-        _require(all(table.me.skeleton(number) for number in guards), "guards")
-        fight.begin(table, tuple(sorted(guards)), showdown=at == hiding)
+        _require(all(draft.me.skeleton(number) for number in guards), "guards")
+        fight.begin(draft, tuple(sorted(guards)), showdown=at == hiding)

@@ -2,10 +2,10 @@
 
 from mixbook.engine import Chance, RuleViolation, Step
 from mixbook.games.mix import gear, numbers
+from mixbook.games.mix.draft import Draft
 from mixbook.games.mix.moves import Move
 from mixbook.games.mix.settings import Settings
 from mixbook.games.mix.state import Phase, Player, Room, Skeleton, State
-from mixbook.games.mix.table import Table
 
 
 def deal(settings: Settings, chance: Chance) -> Step[State]:
@@ -29,45 +29,45 @@ def deal(settings: Settings, chance: Chance) -> Step[State]:
         spell_pile=cards.spell_pile(),
         event_pile=cards.event_pile(1),
     )
-    table = Table(state, settings, chance)
-    table.tell("day-die", "mix.setup.day-die")
+    draft = Draft(state, settings, chance)
+    draft.tell("day-die", "mix.setup.day-die")
     necromancers, entrances = tuple(cards.necromancers), tuple(cards.entrances)
     for seat in (first, 1 - first):
-        table.turn_to(seat)
-        avatars, necromancers = table.draw(necromancers, numbers.NECROMANCERS_DEALT)
-        doors, entrances = table.draw(entrances, numbers.ENTRANCES_DEALT)
-        table.me = table.me._replace(dealt=avatars + doors)
-        table.whisper("dealt", "mix.setup.necromancer", necromancers=avatars, entrances=doors)
-        weapon = table.pick(tuple(cards.weapons))
-        table.tell(
+        draft.turn_to(seat)
+        avatars, necromancers = draft.draw(necromancers, numbers.NECROMANCERS_DEALT)
+        doors, entrances = draft.draw(entrances, numbers.ENTRANCES_DEALT)
+        draft.me = draft.me._replace(dealt=avatars + doors)
+        draft.whisper("dealt", "mix.setup.necromancer", necromancers=avatars, entrances=doors)
+        weapon = draft.pick(tuple(cards.weapons))
+        draft.tell(
             "kit",
             "mix.overview.start",
             skeletons=numbers.START_SKELETONS,
             resources=numbers.START_RESOURCES,
             weapon=weapon,
         )
-        gear.receive(table, weapon, "mix.setup.weapon")
-    table.turn_to(first)
-    table.phase = Phase.NECROMANCER
-    return table.step()
+        gear.receive(draft, weapon, "mix.setup.weapon")
+    draft.turn_to(first)
+    draft.phase = Phase.NECROMANCER
+    return draft.step()
 
 
-def keep_necromancer(table: Table, move: Move) -> None:
-    if move.name not in table.me.dealt or move.name not in table.cards.necromancers:
+def keep_necromancer(draft: Draft, move: Move) -> None:
+    if move.name not in draft.me.dealt or move.name not in draft.cards.necromancers:
         raise RuleViolation("mix.setup.necromancer", "mix.not-dealt", card=move.name)
-    entrances = tuple(card for card in table.me.dealt if card in table.cards.entrances)
-    table.me = table.me._replace(necromancer=move.name, dealt=entrances)
-    table.tell("necromancer-kept", "mix.setup.necromancer", card=move.name)
-    table.reveals = True
-    table.phase = Phase.ENTRANCE
+    entrances = tuple(card for card in draft.me.dealt if card in draft.cards.entrances)
+    draft.me = draft.me._replace(necromancer=move.name, dealt=entrances)
+    draft.tell("necromancer-kept", "mix.setup.necromancer", card=move.name)
+    draft.reveals = True
+    draft.phase = Phase.ENTRANCE
 
 
-def keep_entrance(table: Table, move: Move) -> None:
-    if move.name not in table.me.dealt:
+def keep_entrance(draft: Draft, move: Move) -> None:
+    if move.name not in draft.me.dealt:
         raise RuleViolation("mix.setup.entrance", "mix.not-dealt", card=move.name)
-    table.me = table.me._replace(rooms=(Room(move.name, None, True, True),), dealt=())
-    table.tell("entrance-kept", "mix.setup.entrance", card=move.name)
-    table.reveals = True
-    if table.active == table.first:
-        table.turn_to(1 - table.first)
-        table.phase = Phase.NECROMANCER
+    draft.me = draft.me._replace(rooms=(Room(move.name, None, True, True),), dealt=())
+    draft.tell("entrance-kept", "mix.setup.entrance", card=move.name)
+    draft.reveals = True
+    if draft.active == draft.first:
+        draft.turn_to(1 - draft.first)
+        draft.phase = Phase.NECROMANCER

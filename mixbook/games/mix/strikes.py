@@ -2,9 +2,9 @@
 
 from mixbook.games.mix import combat, hits
 from mixbook.games.mix.cards import Effects, Strike
+from mixbook.games.mix.draft import Draft
 from mixbook.games.mix.hits import DEFENDERS, INTRUDERS
 from mixbook.games.mix.state import Condition
-from mixbook.games.mix.table import Table
 
 _DICE = (Strike.DICE, Strike.CROWD_DICE)
 _EDGE_FIELDS = {Strike.WEAKEN: "weakened", Strike.RALLY: "rally", Strike.WARD: "wards"}
@@ -13,7 +13,7 @@ _OF_ROOMS = (Strike.REARM, Strike.REPEL)  # these move things in the crypt: see 
 
 
 def strike(
-    table: Table, effects: Effects, rule: str, *, dice: int | None = None, by: str | None = None
+    draft: Draft, effects: Effects, rule: str, *, dice: int | None = None, by: str | None = None
 ) -> None:
     """Carry out the defender's `effects`, or those of the adventurer `by`.
 
@@ -21,66 +21,66 @@ def strike(
     """
     enemy, friend = (DEFENDERS, INTRUDERS) if by else (INTRUDERS, DEFENDERS)
     if dice is None:
-        dice = combat.trap_dice(effects, table.attack.intruders, table.house)
+        dice = combat.trap_dice(effects, draft.attack.intruders, draft.house)
     for kind, amount in effects:
         if kind in _DICE:
-            _roll(table, dice, enemy, rule)
+            _roll(draft, dice, enemy, rule)
             dice = 0
         elif kind is Strike.MEND:
-            _mend(table, amount, rule)
+            _mend(draft, amount, rule)
         elif kind not in _OF_ROOMS:
             target = friend if kind in _HELPFUL else enemy
-            table.tell("strike", rule, strike=kind, amount=amount, target=target)
-            _affect(table, Strike(kind), amount, target, by)
+            draft.tell("strike", rule, strike=kind, amount=amount, target=target)
+            _affect(draft, Strike(kind), amount, target, by)
 
 
-def _roll(table: Table, dice: int, target: str, rule: str) -> None:
-    if dice and table.attack.intruders:
-        faces = table.chance.dice(dice, table.house.hit_die)
-        count = combat.count_hits(faces, table.house)
-        table.tell(
-            "strike-dice", rule, target=target, faces=faces, hit_on=table.house.hit_on, hits=count
+def _roll(draft: Draft, dice: int, target: str, rule: str) -> None:
+    if dice and draft.attack.intruders:
+        faces = draft.chance.dice(dice, draft.house.hit_die)
+        count = combat.count_hits(faces, draft.house)
+        draft.tell(
+            "strike-dice", rule, target=target, faces=faces, hit_on=draft.house.hit_on, hits=count
         )
-        _hit(table, count, target)
+        _hit(draft, count, target)
 
 
-def _hit(table: Table, count: int, target: str) -> None:
-    (hits.hit_intruders if target == INTRUDERS else hits.hit_defenders)(table, count)
+def _hit(draft: Draft, count: int, target: str) -> None:
+    (hits.hit_intruders if target == INTRUDERS else hits.hit_defenders)(draft, count)
 
 
-def _affect(table: Table, kind: Strike, amount: int, target: str, by: str | None) -> None:
-    attack = table.attack
+def _affect(draft: Draft, kind: Strike, amount: int, target: str, by: str | None) -> None:
+    attack = draft.attack
     if kind is Strike.HITS:
-        _hit(table, amount, target)
+        _hit(draft, amount, target)
     elif kind is Strike.STRIP_ARMOUR:
-        _strip_armour(table, target)
+        _strip_armour(draft, target)
     elif kind is Strike.SILENCE:
-        table.fight = table.fight._replace(spell_over=True)
+        draft.fight = draft.fight._replace(spell_over=True)
     elif kind is Strike.BOOST:
         member = next(member for member in attack.party if member.card == by)
-        hits.put_adventurer(table, member._replace(boost=member.boost + amount))
+        hits.put_adventurer(draft, member._replace(boost=member.boost + amount))
     elif attack.fight is None:
         # Traps do not add up, or a bodyguard could be out of every peasant's reach for ever.
-        table.attack = attack._replace(weakened=max(attack.weakened, amount))
+        draft.attack = attack._replace(weakened=max(attack.weakened, amount))
     else:
         side, field = "theirs" if target == INTRUDERS else "ours", _EDGE_FIELDS[kind]
         edge = getattr(attack.fight, side)
         edge = edge._replace(**{field: getattr(edge, field) + amount})
-        table.fight = attack.fight._replace(**{side: edge})
+        draft.fight = attack.fight._replace(**{side: edge})
 
 
-def _strip_armour(table: Table, target: str) -> None:
+def _strip_armour(draft: Draft, target: str) -> None:
     if target == INTRUDERS:
-        party = tuple(member._replace(armour=False) for member in table.attack.party)
-        table.attack = table.attack._replace(party=party)
+        party = tuple(member._replace(armour=False) for member in draft.attack.party)
+        draft.attack = draft.attack._replace(party=party)
         return
-    for skeleton in table.me.skeletons:
-        if skeleton.armour and skeleton.number in table.fight.defenders:
-            table.put_skeleton(skeleton._replace(dented=True))
+    for skeleton in draft.me.skeletons:
+        if skeleton.armour and skeleton.number in draft.fight.defenders:
+            draft.put_skeleton(skeleton._replace(dented=True))
 
 
-def _mend(table: Table, amount: int, rule: str) -> None:
-    hurt = [own for own in table.me.skeletons if own.condition is Condition.KNOCKED_OUT]
+def _mend(draft: Draft, amount: int, rule: str) -> None:
+    hurt = [own for own in draft.me.skeletons if own.condition is Condition.KNOCKED_OUT]
     for skeleton in sorted(hurt, key=lambda own: -own.level)[:amount]:
-        table.put_skeleton(skeleton._replace(condition=Condition.RESTED))
-        table.tell("mended", rule, skeleton=skeleton.number)
+        draft.put_skeleton(skeleton._replace(condition=Condition.RESTED))
+        draft.tell("mended", rule, skeleton=skeleton.number)

@@ -3,10 +3,10 @@
 from mixbook.engine import BadInput
 from mixbook.games.mix import combat, crypt, limits, numbers
 from mixbook.games.mix.cards import CardSet, Perk, Strike
+from mixbook.games.mix.draft import Draft
 from mixbook.games.mix.settings import Settings
 from mixbook.games.mix.state import Attack, Chore, Player, Task
 from mixbook.games.mix.strikes import strike
-from mixbook.games.mix.table import Table
 
 RULE = "mix.house.traps"
 
@@ -42,45 +42,45 @@ def set_off_by(player: Player, attack: Attack, entered: int, cards: CardSet) -> 
     return [number for number in candidates if number not in attack.spent]
 
 
-def spring(table: Table, number: int) -> None:
-    attack, room = table.attack, table.me.rooms[number]
-    card = table.cards.places[room.card]
+def spring(draft: Draft, number: int) -> None:
+    attack, room = draft.attack, draft.me.rooms[number]
+    card = draft.cards.places[room.card]
     if number in attack.spent:
         return
     lasts = card.always_active and number not in attack.stalled
     if not lasts:
-        table.attack = attack._replace(spent=attack.spent | {number})
+        draft.attack = attack._replace(spent=attack.spent | {number})
     rule = "mix.trap.always-active" if lasts else "mix.trap.once"
-    table.tell("trap", "mix.trap.neighbour" if card.neighbour else rule, room=number, card=card.id)
-    extra = crypt.perk(table.me, Perk.TRAP_DICE, table.cards)
-    dice = combat.trap_dice(card.trap, attack.intruders, table.house, extra)
-    with table.because_of(card.id, trap=number):
-        strike(table, card.trap, RULE, dice=_after_lockpick(table, dice))
+    draft.tell("trap", "mix.trap.neighbour" if card.neighbour else rule, room=number, card=card.id)
+    extra = crypt.perk(draft.me, Perk.TRAP_DICE, draft.cards)
+    dice = combat.trap_dice(card.trap, attack.intruders, draft.house, extra)
+    with draft.because_of(card.id, trap=number):
+        strike(draft, card.trap, RULE, dice=_after_lockpick(draft, dice))
     for kind, _ in card.trap:
         if kind is Strike.REARM:
-            _rearm(table, number, lasts)
-        elif kind is Strike.REPEL and table.attack.intruders and room.behind is not None:
-            table.tell("repelled", RULE, room=number, to=room.behind)
-            table.do_next(Task(Chore.ENTER, (room.behind,)), Task(Chore.RETURN, (number,)))
+            _rearm(draft, number, lasts)
+        elif kind is Strike.REPEL and draft.attack.intruders and room.behind is not None:
+            draft.tell("repelled", RULE, room=number, to=room.behind)
+            draft.do_next(Task(Chore.ENTER, (room.behind,)), Task(Chore.RETURN, (number,)))
 
 
-def _after_lockpick(table: Table, dice: int) -> int:
-    if not (dice and table.attack.lockpicks):
+def _after_lockpick(draft: Draft, dice: int) -> int:
+    if not (dice and draft.attack.lockpicks):
         return dice
-    table.attack = table.attack._replace(lockpicks=table.attack.lockpicks - 1)
-    table.tell("lockpick", "mix.house.trick-dice", before=dice, after=dice // 2)
+    draft.attack = draft.attack._replace(lockpicks=draft.attack.lockpicks - 1)
+    draft.tell("lockpick", "mix.house.trick-dice", before=dice, after=dice // 2)
     return dice // 2
 
 
-def _rearm(table: Table, number: int, always_active: bool) -> None:
-    attack, rooms = table.attack, table.me.rooms
+def _rearm(draft: Draft, number: int, always_active: bool) -> None:
+    attack, rooms = draft.attack, draft.me.rooms
     rearmed = sorted(other for other in attack.spent if rooms[other].behind == number)
-    table.attack = attack._replace(spent=attack.spent.difference(rearmed))
+    draft.attack = attack._replace(spent=attack.spent.difference(rearmed))
     for other in rearmed:
-        table.tell("rearmed", RULE, room=other, card=rooms[other].card)
+        draft.tell("rearmed", RULE, room=other, card=rooms[other].card)
     # Rearming the very trap that threw the intruders in here would go on for ever.
     if always_active and any(Task(Chore.RETURN, (other,)) in attack.agenda for other in rearmed):
-        table.attack = table.attack._replace(
-            stalled=attack.stalled | {number}, spent=table.attack.spent | {number}
+        draft.attack = draft.attack._replace(
+            stalled=attack.stalled | {number}, spent=draft.attack.spent | {number}
         )
-        table.tell("loop-broken", "mix.trap.loop-limit", room=number, card=rooms[number].card)
+        draft.tell("loop-broken", "mix.trap.loop-limit", room=number, card=rooms[number].card)

@@ -3,9 +3,9 @@
 from mixbook.engine import RuleViolation
 from mixbook.games.mix import crypt, guards, traps
 from mixbook.games.mix.cards import Perk, RoomCard
+from mixbook.games.mix.draft import Draft, without
 from mixbook.games.mix.moves import Move
 from mixbook.games.mix.state import Attack, Chore, Phase, Player, Task
-from mixbook.games.mix.table import Table, without
 
 RULE = "mix.house.movement"
 MISCHIEF = "mix.house.mischief"
@@ -25,111 +25,111 @@ def ways_on(player: Player, attack: Attack) -> list[int]:
     ]
 
 
-def steer(table: Table) -> None:
+def steer(draft: Draft) -> None:
     """Walk on without asking if there is nothing to choose and nothing to watch."""
-    me, attack = table.me, table.attack
+    me, attack = draft.me, draft.attack
     ways = ways_on(me, attack)
     if len(ways) == 1 and me.rooms[ways[0]].face_up:
         route = crypt.route(me.rooms, attack.at, ways[0])
-        if not any(traps.set_off_by(me, attack, number, table.cards) for number in route):
-            _set_out(table, ways[0])
+        if not any(traps.set_off_by(me, attack, number, draft.cards) for number in route):
+            _set_out(draft, ways[0])
             return
-    table.phase = Phase.STEER
+    draft.phase = Phase.STEER
 
 
-def go(table: Table, move: Move) -> None:
-    room, attack = table.finished_room(move.number, "mix.attack.path"), table.attack
+def go(draft: Draft, move: Move) -> None:
+    room, attack = draft.finished_room(move.number, "mix.attack.path"), draft.attack
     if move.number in attack.visited:
         raise RuleViolation(RULE, "mix.already-visited", room=move.number)
     if room.behind is not None and room.behind not in attack.visited:
         raise RuleViolation("mix.attack.path", "mix.out-of-reach", room=move.number)
-    if move.number not in ways_on(table.me, attack):
+    if move.number not in ways_on(draft.me, attack):
         raise RuleViolation(RULE, "mix.not-the-way", room=move.number)
-    _set_out(table, move.number)
+    _set_out(draft, move.number)
 
 
-def first(table: Table, move: Move) -> None:
+def first(draft: Draft, move: Move) -> None:
     rule = "mix.trap.neighbour-order"
-    if move.number not in table.attack.agenda[0].rooms:
+    if move.number not in draft.attack.agenda[0].rooms:
         raise RuleViolation(rule, "mix.not-triggered", room=move.number)
-    table.tell("order-chosen", rule, room=move.number)
-    _take_effect(table, _pop(table), move.number)
+    draft.tell("order-chosen", rule, room=move.number)
+    _take_effect(draft, _pop(draft), move.number)
 
 
-def do_task(table: Table) -> None:
-    task = _pop(table)
+def do_task(draft: Draft) -> None:
+    task = _pop(draft)
     if task.chore is Chore.CARDS:
-        _offer_cards(table, task)
+        _offer_cards(draft, task)
     elif task.chore is Chore.TRAP:
-        traps.spring(table, task.rooms[0])
+        traps.spring(draft, task.rooms[0])
     elif task.chore is Chore.ARRIVE:
-        _arrive(table, task.rooms[0])
+        _arrive(draft, task.rooms[0])
     else:
-        _enter(table, task.rooms[0])
+        _enter(draft, task.rooms[0])
 
 
-def _offer_cards(table: Table, task: Task) -> None:
+def _offer_cards(draft: Draft, task: Task) -> None:
     """A neighbour may have gone off while it waited, if the intruders were thrown back past it."""
-    attack = table.attack
+    attack = draft.attack
     rooms = tuple(n for n in task.rooms if n == attack.at or n not in attack.spent)
     task = task._replace(rooms=rooms)
     if len(rooms) > 1:
-        table.do_next(task)
-        table.phase = Phase.ORDER
+        draft.do_next(task)
+        draft.phase = Phase.ORDER
     elif rooms:
-        _take_effect(table, task, rooms[0])
+        _take_effect(draft, task, rooms[0])
 
 
-def _pop(table: Table) -> Task:
-    agenda = table.attack.agenda
-    table.attack = table.attack._replace(agenda=agenda[1:])
+def _pop(draft: Draft) -> Task:
+    agenda = draft.attack.agenda
+    draft.attack = draft.attack._replace(agenda=agenda[1:])
     return agenda[0]
 
 
-def _set_out(table: Table, goal: int) -> None:
-    route = crypt.route(table.me.rooms, table.attack.at, goal)
-    table.do_next(*[Task(Chore.ENTER, (number,)) for number in route])
+def _set_out(draft: Draft, goal: int) -> None:
+    route = crypt.route(draft.me.rooms, draft.attack.at, goal)
+    draft.do_next(*[Task(Chore.ENTER, (number,)) for number in route])
 
 
-def _enter(table: Table, number: int) -> None:
-    attack = table.attack
-    card = table.cards.places[table.me.rooms[number].card]
+def _enter(draft: Draft, number: int) -> None:
+    attack = draft.attack
+    card = draft.cards.places[draft.me.rooms[number].card]
     first_visit, found = number not in attack.visited, number == attack.hiding
-    table.attack = attack._replace(
+    draft.attack = attack._replace(
         at=number, visited=attack.visited | {number}, found=attack.found or found
     )
-    table.tell("entered", "mix.attack.path", room=number, card=card.id, again=not first_visit)
-    _flip(table, number, "mix.house.face-down")
+    draft.tell("entered", "mix.attack.path", room=number, card=card.id, again=not first_visit)
+    _flip(draft, number, "mix.house.face-down")
     if first_visit and found:
-        table.tell("found-necromancer", "mix.attack.goal", room=number)
+        draft.tell("found-necromancer", "mix.attack.goal", room=number)
     elif first_visit and card.quarters:
-        table.tell("quarters-empty", "mix.attack.secret-position", room=number)
-    table.reveals |= not attack.found and (found or card.quarters)
+        draft.tell("quarters-empty", "mix.attack.secret-position", room=number)
+    draft.reveals |= not attack.found and (found or card.quarters)
     if number in attack.spent and not card.neighbour:
-        table.tell("trap-spent", "mix.trap.once", room=number, card=card.id)
+        draft.tell("trap-spent", "mix.trap.once", room=number, card=card.id)
 
-    acting = traps.set_off_by(table.me, attack, number, table.cards)
+    acting = traps.set_off_by(draft.me, attack, number, draft.cards)
     for other in acting:
-        _flip(table, other, "mix.trap.neighbour")
-    eventful = found or card.guards or any(_mischief(table, number, card))
+        _flip(draft, other, "mix.trap.neighbour")
+    eventful = found or card.guards or any(_mischief(draft, number, card))
     if first_visit and eventful and number not in acting:
         acting.insert(0, number)
     if acting:
-        table.do_next(Task(Chore.CARDS, tuple(acting), first_visit))
+        draft.do_next(Task(Chore.CARDS, tuple(acting), first_visit))
 
 
-def _flip(table: Table, number: int, rule: str) -> None:
-    room = table.me.rooms[number]
+def _flip(draft: Draft, number: int, rule: str) -> None:
+    room = draft.me.rooms[number]
     if not room.face_up:
-        table.put_room(number, room._replace(face_up=True))
-        table.tell("flipped", rule, room=number, card=room.card)
-        table.reveals = True
+        draft.put_room(number, room._replace(face_up=True))
+        draft.tell("flipped", rule, room=number, card=room.card)
+        draft.reveals = True
 
 
-def _take_effect(table: Table, task: Task, number: int) -> None:
+def _take_effect(draft: Draft, task: Task, number: int) -> None:
     """One of the cards in `task` has its turn; the others wait."""
-    card = table.cards.places[table.me.rooms[number].card]
-    here = number == table.attack.at
+    card = draft.cards.places[draft.me.rooms[number].card]
+    here = number == draft.attack.at
     tasks = []
     if card.trap and card.neighbour != here:
         tasks.append(Task(Chore.TRAP, (number,)))
@@ -137,28 +137,28 @@ def _take_effect(table: Table, task: Task, number: int) -> None:
         tasks.append(Task(Chore.ARRIVE, (number,)))
     if waiting := without(task.rooms, number):
         tasks.append(task._replace(rooms=waiting))
-    table.do_next(*tasks)
+    draft.do_next(*tasks)
 
 
-def _arrive(table: Table, number: int) -> None:
-    card = table.cards.places[table.me.rooms[number].card]
-    freed, stones = _mischief(table, number, card)
+def _arrive(draft: Draft, number: int) -> None:
+    card = draft.cards.places[draft.me.rooms[number].card]
+    freed, stones = _mischief(draft, number, card)
     if freed:
-        table.me = table.me._replace(prisoners=table.me.prisoners - freed)
-        table.tell("prisoners-freed", MISCHIEF, room=number, count=freed)
+        draft.me = draft.me._replace(prisoners=draft.me.prisoners - freed)
+        draft.tell("prisoners-freed", MISCHIEF, room=number, count=freed)
     if stones:
-        table.put_room(number, table.me.rooms[number]._replace(stones=0))
-        table.tell("stones-scattered", MISCHIEF, room=number, count=stones)
-    if number == table.attack.hiding:
-        guards.ask_for_bodyguard(table)
+        draft.put_room(number, draft.me.rooms[number]._replace(stones=0))
+        draft.tell("stones-scattered", MISCHIEF, room=number, count=stones)
+    if number == draft.attack.hiding:
+        guards.ask_for_bodyguard(draft)
     elif card.guards:
-        guards.ask_for_guards(table)
+        guards.ask_for_guards(draft)
 
 
-def _mischief(table: Table, number: int, card: RoomCard) -> tuple[int, int]:
+def _mischief(draft: Draft, number: int, card: RoomCard) -> tuple[int, int]:
     """How many prisoners adventurers would free here, and how many study stones scatter."""
-    if table.attack.wave:
+    if draft.attack.wave:
         return 0, 0
-    has_cells = card.id in table.cards.perk_givers[Perk.CELLS]
-    freed = min(table.me.prisoners, table.house.prisoners_freed) if has_cells else 0
-    return freed, table.me.rooms[number].stones
+    has_cells = card.id in draft.cards.perk_givers[Perk.CELLS]
+    freed = min(draft.me.prisoners, draft.house.prisoners_freed) if has_cells else 0
+    return freed, draft.me.rooms[number].stones

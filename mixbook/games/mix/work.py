@@ -4,10 +4,10 @@ from mixbook.engine import RuleViolation
 from mixbook.games.mix import building, forest, gains, numbers
 from mixbook.games.mix.cards import Perk
 from mixbook.games.mix.crypt import perk
+from mixbook.games.mix.draft import Draft
 from mixbook.games.mix.moves import Move
 from mixbook.games.mix.settings import RerollReading
 from mixbook.games.mix.state import TOOL_FOR, Job, Phase, Player, WorkDie
-from mixbook.games.mix.table import Table
 
 JOB_BONUS = {
     Job.BUILD: Perk.BUILD_BONUS,
@@ -22,16 +22,16 @@ _TOOL_RULES = {
 READING = "mix.reading.tool-reroll"
 
 
-def roll(table: Table, move: Move) -> None:
+def roll(draft: Draft, move: Move) -> None:
     dice = tuple(
-        WorkDie(skeleton.number, skeleton.job, table.chance.die(numbers.WORK_DIE_SIDES))
-        for skeleton in table.me.skeletons
+        WorkDie(skeleton.number, skeleton.job, draft.chance.die(numbers.WORK_DIE_SIDES))
+        for skeleton in draft.me.skeletons
         if not skeleton.busy
     )
-    table.me = table.me._replace(dice=dice)
+    draft.me = draft.me._replace(dice=dice)
     if dice:
-        table.tell("work-rolled", "mix.work.roll", dice=dice)
-        table.phase = Phase.WORK
+        draft.tell("work-rolled", "mix.work.roll", dice=dice)
+        draft.phase = Phase.WORK
 
 
 def rerollable(player: Player, reading: RerollReading) -> list[int]:
@@ -43,39 +43,39 @@ def rerollable(player: Player, reading: RerollReading) -> list[int]:
     ]
 
 
-def reroll(table: Table, move: Move) -> None:
-    die = next((die for die in table.me.dice if die.skeleton == move.number), None)
+def reroll(draft: Draft, move: Move) -> None:
+    die = next((die for die in draft.me.dice if die.skeleton == move.number), None)
     if die is None:
         raise RuleViolation("mix.work.roll", "mix.no-die", skeleton=move.number)
-    if objection := _objection(table.me, die, table.settings.tool_reroll):
+    if objection := _objection(draft.me, die, draft.settings.tool_reroll):
         raise objection
-    _reroll(table, move.number)
-    table.phase = Phase.WORK
+    _reroll(draft, move.number)
+    draft.phase = Phase.WORK
 
 
-def reroll_all(table: Table, move: Move) -> None:
-    if not rerollable(table.me, table.settings.tool_reroll):
+def reroll_all(draft: Draft, move: Move) -> None:
+    if not rerollable(draft.me, draft.settings.tool_reroll):
         raise RuleViolation(READING, "mix.nothing-to-reroll")
-    while skeletons := rerollable(table.me, table.settings.tool_reroll):
-        _reroll(table, skeletons[0])
-    collect(table, move)
+    while skeletons := rerollable(draft.me, draft.settings.tool_reroll):
+        _reroll(draft, skeletons[0])
+    collect(draft, move)
 
 
-def collect(table: Table, move: Move) -> None:
+def collect(draft: Draft, move: Move) -> None:
     for job, bonus_perk in JOB_BONUS.items():
-        amounts = [die.amount for die in table.me.dice if die.job is job]
+        amounts = [die.amount for die in draft.me.dice if die.job is job]
         if not amounts:
             continue
-        bonus = perk(table.me, bonus_perk, table.cards)
+        bonus = perk(draft.me, bonus_perk, draft.cards)
         amount = sum(amounts) + bonus
-        table.tell("yield", "mix.work.halve", job=job, amount=amount, bonus=bonus)
+        draft.tell("yield", "mix.work.halve", job=job, amount=amount, bonus=bonus)
         if job is Job.BUILD:
-            building.build(table, amount)
+            building.build(draft, amount)
         elif job is Job.FOREST:
-            table.me = table.me._replace(haul=amount)
-            forest.draw_event(table)
+            draft.me = draft.me._replace(haul=amount)
+            forest.draw_event(draft)
         elif amount:
-            gains.lock_up(table, amount, "mix.plan.send-village")
+            gains.lock_up(draft, amount, "mix.plan.send-village")
 
 
 def _objection(player: Player, die: WorkDie, reading: RerollReading) -> RuleViolation | None:
@@ -95,11 +95,11 @@ def _objection(player: Player, die: WorkDie, reading: RerollReading) -> RuleViol
     return None
 
 
-def _reroll(table: Table, skeleton: int) -> None:
-    dice = list(table.me.dice)
+def _reroll(draft: Draft, skeleton: int) -> None:
+    dice = list(draft.me.dice)
     index = [die.skeleton for die in dice].index(skeleton)
-    job, face = dice[index].job, table.chance.die(numbers.WORK_DIE_SIDES)
+    job, face = dice[index].job, draft.chance.die(numbers.WORK_DIE_SIDES)
     dice[index] = WorkDie(skeleton, job, face, dice[index].rerolls + 1)
-    table.me = table.me._replace(dice=tuple(dice))
+    draft.me = draft.me._replace(dice=tuple(dice))
     tool, rule = TOOL_FOR[job], _TOOL_RULES[job]
-    table.tell("rerolled", rule, skeleton=skeleton, job=job, tool=tool, face=face)
+    draft.tell("rerolled", rule, skeleton=skeleton, job=job, tool=tool, face=face)

@@ -2,7 +2,7 @@
 
 const GAP_PX = 8;
 const NOTICES = ".refusal, .lesson-outcome.pinned";
-const PINNED = `${NOTICES}, .mt-dock`;
+const PINNED = `${NOTICES}, [data-dock]`;
 
 // Safari gives a tapped button no focus.
 let lastTapped = null;
@@ -22,7 +22,7 @@ export function watchForNews(board) {
     const refused = board.querySelector(`:is(${NOTICES}) > *`);
     // The screen may be too small for all of them, so what matters most comes last.
     news?.scrollIntoView({ block: "nearest" });
-    const dock = board.querySelector(".mt-dock");
+    const dock = board.querySelector("[data-dock]");
     const dockInSight = dock?.getBoundingClientRect().top < innerHeight;
     if (subject || (refused && !news && dockInSight)) bringClear(dock, board);
     if (subject) bringClear(subject, board);

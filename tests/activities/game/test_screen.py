@@ -5,8 +5,8 @@ import pytest
 from mixbook.activities.blocks import create_activity
 from mixbook.book.outline import Block
 from tests.activities.driver import Reader, wander
-from tests.activities.mastermind.playing import place
-from tests.activities.mix.table.playing import next_clicks
+from tests.games.mastermind.activities.playing import place
+from tests.games.mix.activities.table.playing import next_clicks
 
 NAMES = {"name-0": "Ann", "name-1": "Bo"}
 

@@ -2,7 +2,7 @@ import pytest
 
 from mixbook.activities.envelope import seal, unseal
 from mixbook.activities.lesson import create
-from mixbook.activities.lesson.ready import LENGTH, ReadyTest
+from mixbook.activities.lesson.ready import ReadyTest
 from mixbook.book.exercises import all_lessons, progress_of
 from mixbook.engine import SeededChance
 from tests.activities.driver import Reader
@@ -70,7 +70,7 @@ def test_the_ready_test_draws_on_every_lesson_and_can_be_passed(seed):
     reader = Reader(ReadyTest("mastermind", SeededChance(seed))).click("lesson-start")
     asked = {question.exercise.lesson for question in reader.activity.questions}
     assert asked == {lesson.name for lesson in all_lessons("mastermind")}
-    for _ in range(LENGTH["mastermind"]):
+    for _ in range(6):
         play(reader).click("lesson-next")
     assert "You are ready." in reader.text
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from mixbook.book.exercises import Attempt
 from mixbook.games.mastermind.game import Mastermind
 from mixbook.games.mix.game import Mix
-from mixbook.render.mix.table.display import Display
+from mixbook.games.mix.ui.table.display import Display
 
 LONGEST = 80
 

@@ -170,6 +170,6 @@ def test_malformed_moves_are_bad_input(text):
 def test_playing_does_not_load_numpy():
     modules = "games.mastermind.game games.mastermind.players games.mastermind.puzzles"
     imports = [f"import mixbook.{name}" for name in modules.split()]
-    lines = [*imports, "import mixbook.render.mastermind.refusals, sys", "print(*sys.modules)"]
+    lines = [*imports, "import mixbook.games.mastermind.ui.refusals, sys", "print(*sys.modules)"]
     done = subprocess.run([sys.executable, "-c", "\n".join(lines)], capture_output=True, check=True)
     assert b"numpy" not in done.stdout.split()

@@ -13,9 +13,9 @@ from mixbook.games.mix.odds.fights import fight_odds
 from mixbook.games.mix.odds.sampling import sample_crypt, sample_fights
 from mixbook.games.mix.positions import player, position
 from mixbook.games.mix.simulate import play_game
+from mixbook.games.mix.ui.log import Log
 from mixbook.i18n import translator
 from mixbook.render.errors import explain
-from mixbook.render.mix.log import Log
 from tests.games.mix.scenes import PLAIN_CARDS, Scene, showdown
 
 ALL_WAVES = limits.LAST_WAVE * numbers.WAVE_SIZE

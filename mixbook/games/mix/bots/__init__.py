@@ -5,8 +5,8 @@ from functools import partial
 from typing import Protocol
 
 from mixbook.games.mix.bots.planner import Planner
+from mixbook.games.mix.bots.random_play import RandomBot
 from mixbook.games.mix.bots.styles import STYLES
-from mixbook.games.mix.bots.whims import RandomBot
 from mixbook.games.mix.moves import Move
 from mixbook.games.mix.settings import Settings
 from mixbook.games.mix.views import View

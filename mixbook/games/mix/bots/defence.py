@@ -77,27 +77,27 @@ def _better_to_wait(look: Outlook, attack: Attack) -> bool:
     for number in ahead[: ahead.index(posts[-1]) + 1]:
         if number not in attack.spent:
             left -= worth.kills(look, look.placed[number].trap, max(0, round(left)))
-    seats = [look.placed[number].guards for number in posts]
+    room_for = [look.placed[number].guards for number in posts]
     here = look.placed[attack.at or ENTRANCE].guards
     rested = [own for own in look.me.skeletons if own.condition is Condition.RESTED]
-    if left == attack.intruders and max(seats) <= here:
+    if left == attack.intruders and max(room_for) <= here:
         return False
     if not attack.wave:
-        return max(seats) >= min(len(rested), here)
-    later = _lives_spent(look, seats)
-    if len(later) >= len(_lives_spent(look, [here, *seats])):
+        return max(room_for) >= min(len(rested), here)
+    later = _lives_spent(look, room_for)
+    if len(later) >= len(_lives_spent(look, [here, *room_for])):
         return True
     return sum(later) * _WAVE_TOLL ** (attack.wave - 1) > _ODDS_TO_WAIT * left
 
 
-def _lives_spent(look: Outlook, seats: Sequence[int]) -> list[float]:
+def _lives_spent(look: Outlook, room_for: Sequence[int]) -> list[float]:
     """What each guard would kill if the fights in rooms of these sizes were all lost."""
     rested, hurt = (
         [worth.life(look, own) for own in look.me.skeletons if own.condition is condition]
         for condition in (Condition.RESTED, Condition.KNOCKED_OUT)
     )
     spent = []
-    for size in seats:
+    for size in room_for:
         if rested:
             guards, rested = rested[:size], rested[size:]
             hurt += guards

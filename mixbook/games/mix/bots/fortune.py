@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from mixbook.games.mix import forest, numbers
-from mixbook.games.mix.bots import whims, worth
+from mixbook.games.mix.bots import random_play, worth
 from mixbook.games.mix.bots.outlook import DAILY_YIELD, Outlook
 from mixbook.games.mix.cards import Effects, Gain, Option, Perk
 from mixbook.games.mix.moves import Move
@@ -16,7 +16,7 @@ _PLAIN = {Gain.RIVAL_RESOURCES: -0.7, Gain.WEAPON: 3.0, Gain.ARMOUR: 3.5, Gain.R
 def event_choice(look: Outlook, legal: Sequence[Move]) -> Move:
     """A seasoned bot has met every card before. The others only hear the options."""
     if not look.style.seasoned:
-        return whims.pick(legal, look.seed, look.view)
+        return random_play.pick(legal, look.seed, look.view)
     options = {option.id: option for option in look.cards.events[look.view.event or ""].options}
     return max(legal, key=lambda move: _option(look, options[move.name]))
 

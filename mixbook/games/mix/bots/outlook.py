@@ -4,8 +4,8 @@ from functools import cached_property
 from math import sqrt
 
 from mixbook.games.mix import crypt, numbers
+from mixbook.games.mix.bots.random_play import noise
 from mixbook.games.mix.bots.styles import Style
-from mixbook.games.mix.bots.whims import whim
 from mixbook.games.mix.cards import Perk, RoomCard
 from mixbook.games.mix.settings import Settings
 from mixbook.games.mix.views import View
@@ -38,7 +38,7 @@ class Outlook:
 
     def bias(self, thing: str) -> float:
         error = self.style.misjudges
-        return 1 + error * (2 * whim(self.seed, thing) - 1) if error else 1
+        return 1 + error * (2 * noise(self.seed, thing) - 1) if error else 1
 
     @cached_property
     def placed(self) -> list[RoomCard]:

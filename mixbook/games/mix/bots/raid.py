@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from mixbook.games.mix import crypt
-from mixbook.games.mix.bots import whims, worth
+from mixbook.games.mix.bots import random_play, worth
 from mixbook.games.mix.bots.outlook import Outlook
 from mixbook.games.mix.cards import Perk, Strike, Trick
 from mixbook.games.mix.moves import Move, Verb
@@ -37,12 +37,12 @@ def steer(look: Outlook, attack: Attack, legal: Sequence[Move]) -> Move:
 
     def appeal(move: Move) -> tuple[float, ...]:
         goal = move.number
-        whim = whims.whim(look.seed, look.day, goal)
+        noise = random_play.noise(look.seed, look.day, goal)
         if not look.style.seasoned:
-            return bool(hideouts[goal]), whim
+            return bool(hideouts[goal]), noise
         danger = _danger(look, attack, goal)
         detour = not attack.wave and not danger and _mischief(look, goal)
-        return detour, bool(hideouts[goal]), sizes[goal], -danger, whim
+        return detour, bool(hideouts[goal]), sizes[goal], -danger, noise
 
     promising = [move for move in legal if hideouts[move.number] or not attack.wave]
     return max(promising or legal, key=appeal)

@@ -131,8 +131,8 @@ def _guards(look: Outlook, card: RoomCard, owned: Sequence[RoomCard]) -> float:
     if not card.guards:
         return 0
     band = len(look.me.skeletons) + min(3, look.days_left // 4) * look.growing
-    seats = sum(other.guards for other in owned)
-    added = min(card.guards, band, max(0, 2 * band - seats))
+    room_for = sum(other.guards for other in owned)
+    added = min(card.guards, band, max(0, 2 * band - room_for))
     largest = max((other.guards for other in owned), default=0)
     each = sum(promise(look, own) for own in look.me.skeletons) / max(1, len(look.me.skeletons))
     more_at_once = max(0, min(card.guards, band) - largest)

@@ -6,11 +6,11 @@ Sample number n always gets the same dice, so the size of the pieces does not ch
 from mixbook.engine import BadInput, Chance, SeededChance
 from mixbook.games.mix import attack, days, limits, numbers
 from mixbook.games.mix.bots import BOTS
+from mixbook.games.mix.draft import Draft
 from mixbook.games.mix.game import Mix
 from mixbook.games.mix.moves import Move, Verb
 from mixbook.games.mix.odds.estimates import Estimate, Tally
 from mixbook.games.mix.state import Condition, Phase, Player, State
-from mixbook.games.mix.table import Table
 
 __all__ = ["MAX_KILLS", "Estimate", "Tally", "sample_crypt", "sample_fights"]
 
@@ -64,7 +64,7 @@ def _fight(game: Mix, state: State, chance: Chance) -> int:
 
 def _last_night(game: Mix, dusk: State, seed: str) -> int:
     chance, bot = SeededChance(seed), BOTS["expert"](seed, game.settings)
-    table = Table(dusk, game.settings, chance)
+    table = Draft(dusk, game.settings, chance)
     attack.begin(table, None)
     days.carry_on(table)
     state = table.step().state

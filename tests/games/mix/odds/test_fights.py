@@ -5,6 +5,7 @@ import pytest
 
 from mixbook.engine import BadInput
 from mixbook.games.mix import fight
+from mixbook.games.mix.draft import Draft
 from mixbook.games.mix.game import Mix
 from mixbook.games.mix.moves import Move, Verb
 from mixbook.games.mix.odds.fights import fight_odds
@@ -12,7 +13,6 @@ from mixbook.games.mix.odds.sampling import sample_fights
 from mixbook.games.mix.positions import position
 from mixbook.games.mix.settings import Settings
 from mixbook.games.mix.state import Edge
-from mixbook.games.mix.table import Table
 from tests.games.mix.odds.every_roll import chances_of, every_roll
 from tests.games.mix.scenes import plain
 
@@ -33,7 +33,7 @@ def fight_at(room, skeletons, game=SMALL_DICE, edges=None, **intruders):
 
 def one_round(game, state, chance):
     """The next state of the fight or, once it is over, who is left and whether the master lives."""
-    table = Table(state, game.settings, chance)
+    table = Draft(state, game.settings, chance)
     fight.fight_round(table, Move(Verb.FIGHT))
     while table.attack.fight and not table.phase:
         fight.carry_on(table)

@@ -5,11 +5,11 @@ import pytest
 
 from mixbook.games.mix import crypt, traps
 from mixbook.games.mix.cards import Effect, Perk, Strike
+from mixbook.games.mix.draft import Draft
 from mixbook.games.mix.game import Mix
 from mixbook.games.mix.odds.traps import trap_hits, trap_kills
 from mixbook.games.mix.positions import position
 from mixbook.games.mix.settings import House, Settings
-from mixbook.games.mix.table import Table
 from tests.games.mix.odds.every_roll import chances_of, every_roll
 
 # Two-sided dice keep the count of rolls small enough for the largest traps.
@@ -35,7 +35,7 @@ def test_every_trap_kills_as_in_the_engine(card, intruders, lockpicks):
     state = state._replace(attack=state.attack._replace(lockpicks=lockpicks))
 
     def spring(chance):
-        table = Table(state, COINS.settings, chance)
+        table = Draft(state, COINS.settings, chance)
         traps.spring(table, 2)
         return state.attack.intruders - table.attack.intruders
 

@@ -1,1 +1,0 @@
-"""The MIX exercises, one module for each lesson."""

@@ -1,0 +1,80 @@
+"""`mixbook notebooks`: runs notebooks, stores their outputs, and compiles the outline from them."""
+
+import argparse
+import json
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Any
+
+import nbformat
+from nbclient import NotebookClient
+from nbclient.exceptions import CellExecutionError
+
+from mixbook.book.outline import LAB_ONLY, OUTLINE
+from mixbook.engine import BadInput
+from mixbook.files import write_whole
+from mixbook.i18n import Translator
+from mixbook.web.kernel_spec import OwnKernelSpecManager
+from mixbook.widgets.board import WIDGET_VIEW
+
+
+def configure(parser: argparse.ArgumentParser, t: Translator) -> None:
+    what = t("cli.notebooks.paths", "notebooks, or folders of them")
+    parser.add_argument("paths", nargs="+", type=Path, metavar="PATH", help=what)
+
+
+def run(args: argparse.Namespace, t: Translator) -> int:
+    chosen = [n for p in args.paths for n in (sorted(p.glob("*.ipynb")) if p.is_dir() else [p])]
+    # A page's contents and links come from the outline, so a new one calls for a second run.
+    for _ in range(2):
+        with ThreadPoolExecutor(2) as pool:
+            list(pool.map(_refresh, chosen))
+        changed = [_write_outline(folder) for folder in {path.parent for path in chosen}]
+        if not any(changed):
+            break
+    print(*chosen, sep="\n")
+    return 0
+
+
+def compile_outline(folder: Path) -> str:
+    """From the stored outputs, each of which names the block that it shows."""
+    pages = {
+        path.stem: [
+            output.metadata.mixbook.block
+            for cell in _read(path).cells
+            if LAB_ONLY not in cell.metadata.get("tags", ())
+            for output in cell.get("outputs", ())
+            if "block" in output.get("metadata", {}).get("mixbook", ())
+        ]
+        for path in sorted(folder.glob("*.ipynb"))
+    }
+    return json.dumps({page: blocks for page, blocks in pages.items() if blocks}, indent=1) + "\n"
+
+
+def _write_outline(folder: Path) -> bool:
+    outline, file = compile_outline(folder).encode(), folder / OUTLINE
+    changed = not file.exists() or file.read_bytes() != outline
+    write_whole({file: outline})
+    return changed
+
+
+def _refresh(path: Path) -> None:
+    """Stores the outputs in a form that is the same each time."""
+    notebook = _read(path)
+    client = NotebookClient(notebook, record_timing=False, store_widget_state=False)
+    client.km = client.create_kernel_manager()
+    client.km.kernel_spec_manager = OwnKernelSpecManager()
+    try:
+        client.execute(cwd=str(path.parent))
+    except CellExecutionError as error:
+        raise BadInput("file.unusable", path=path, cause=f"{error.ename}: {error.evalue}") from None
+    notebook.metadata.language_info = {"name": "python"}
+    for cell in notebook.cells:
+        for output in cell.get("outputs", ()):
+            # Without its kernel a widget shows an error; the HTML beside it reads well.
+            output.get("data", {}).pop(WIDGET_VIEW, None)
+    write_whole({path: f"{nbformat.writes(notebook)}\n".encode()})  # type: ignore[no-untyped-call]
+
+
+def _read(path: Path) -> Any:
+    return nbformat.read(path, nbformat.NO_CONVERT)  # type: ignore[no-untyped-call]

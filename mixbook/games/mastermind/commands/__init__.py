@@ -1,0 +1,1 @@
+"""What Mastermind adds to the `mixbook` command."""

@@ -1,0 +1,86 @@
+"""Picks out of a game's history what a viewer should be told now."""
+
+from collections.abc import Sequence
+from typing import TypeAlias
+
+from mixbook.engine import Event, Play
+from mixbook.games.mix.moves import Move, Verb
+from mixbook.games.mix.state import Phase, State
+from mixbook.games.mix.ui.table.scene import News
+from mixbook.games.mix.views import View
+
+MixPlay: TypeAlias = Play[State, Move, View]
+
+_PLANNING = (Phase.PLAN, Phase.KEEP_ROOM)
+
+
+def state_before(play: MixPlay, turn: int) -> State:
+    return (play.turns[turn - 1].step if turn else play.opening).state
+
+
+def decision_start(play: MixPlay) -> int:
+    """How many moves had been made when the decision at hand began. A morning is one decision."""
+    count = len(play.turns)
+    while count and _is_planning(play, count - 1):
+        count -= 1
+    return count
+
+
+def last_move_by(play: MixPlay, seats: tuple[int, ...]) -> int:
+    """The latest move before the decision at hand that one of them made and that did something."""
+    for index in reversed(range(decision_start(play))):
+        turn = play.turns[index]
+        if turn.player in seats and turn.step.events:
+            return index
+    return 0
+
+
+def news(play: MixPlay, viewer: int | None, since: int, *, everything: bool) -> News:
+    start = decision_start(play)
+    recent = [*_dice_collected(play, since)] if since < start else []
+    recent += [event for turn in play.turns[since:start] for event in turn.step.events]
+    planned = play.turns[-1].step.events if start < len(play.turns) else ()
+    return News(
+        key=start,
+        recent=[event for event in recent if event.visible_to(viewer)],
+        planned=[event for event in planned if event.visible_to(viewer)],
+        jobs_changed=_jobs(state_before(play, start)) != _jobs(play.state),
+        everything=play.log(viewer) if everything else (),
+    )
+
+
+def episodes(events: Sequence[Event]) -> list[list[Event]]:
+    """The events, cut apart where an attack begins and where the game goes on after one."""
+    parts: list[list[Event]] = [[]]
+    attack_is_over = False
+    for event in events:
+        goes_on = attack_is_over and event.kind in ("act-shuffled", "morning", "game-over")
+        if parts[-1] and (goes_on or event.kind == "attack"):
+            parts.append([])
+            attack_is_over = False
+        parts[-1].append(event)
+        attack_is_over |= event.kind == "attack-over"
+    return parts
+
+
+def since_last_attack(play: MixPlay, turn: int) -> int:
+    """`turn`, or if an attack has ended since, the first move after that."""
+    later = range(turn, len(play.turns))
+    return max((index + 1 for index in later if state_before(play, index).attack), default=turn)
+
+
+def _is_planning(play: MixPlay, turn: int) -> bool:
+    return state_before(play, turn).phase in _PLANNING and play.turns[turn].move.verb != Verb.ROLL
+
+
+def _dice_collected(play: MixPlay, turn: int) -> list[Event]:
+    """The roll belongs with what it yields, although it was an earlier move."""
+    before = state_before(play, turn)
+    if before.phase is not Phase.WORK:
+        return []
+    values = {"dice": before.players[before.active].dice, "player": before.active}
+    return [Event("work-rolled", "mix.work.roll", values)]
+
+
+def _jobs(state: State) -> list[tuple[str, bool]]:
+    return [(own.job, bool(own.busy)) for own in state.players[state.active].skeletons]

@@ -1,0 +1,1 @@
+"""What MIX adds to the `mixbook` command."""

@@ -1,0 +1,126 @@
+"""MIX as the rest of mixbook sees it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping
+from pathlib import Path
+from types import MappingProxyType
+from typing import TYPE_CHECKING
+
+from mixbook.book.exercises import Attempt, Deal, Problem
+from mixbook.book.numbers import constants_in
+from mixbook.engine import Refusal, Ruleset
+from mixbook.engine.record import AnyPlay
+from mixbook.games.mix import house_numbers, numbers
+from mixbook.i18n import Message, Translator
+from mixbook.plugins import Command, Plugin
+
+if TYPE_CHECKING:
+    from htpy import Node
+
+    from mixbook.activities.base import Activity
+    from mixbook.activities.lesson.presenter import ExercisePresenter
+    from mixbook.render.aids import Aid
+    from mixbook.render.explorer import FoundCard
+    from mixbook.render.open_questions import Contrast
+
+
+class MixPlugin(Plugin):
+    id = "mix"
+    name = "MIX"
+    folder = Path(__file__).parent
+    credit = Message("mix.credit", "MIX is by Magnar.")
+    phases = (
+        Message("phase.overview", "Overview"),
+        Message("phase.setup", "Setup"),
+        Message("phase.planning", "Planning"),
+        Message("phase.work", "Work"),
+        Message("phase.forest", "Forest events"),
+        Message("phase.studies", "Studies"),
+        Message("phase.crypt", "Crypt and traps"),
+        Message("phase.combat", "Fights"),
+        Message("phase.attack", "Attacks"),
+        Message("phase.peasants", "Peasants"),
+    )
+    whole_game = "mix.full-game"
+    guided_game = "mix.guided"
+    examples = ("mix.plan.summon", "mix.attack.no-quarters")
+    commands = MappingProxyType(
+        {
+            "simulate": Command(
+                Message("cli.simulate", "let bots play whole games of MIX"),
+                "mixbook.games.mix.commands.simulate",
+            )
+        }
+    )
+    wide = True
+    test_length = 10
+
+    def ruleset(self) -> Ruleset:
+        from mixbook.games.mix.ruleset import RULES
+
+        return RULES
+
+    def numbers(self) -> Mapping[str, int]:
+        return constants_in(numbers, house_numbers)
+
+    def activities(self) -> Mapping[str, Callable[[], Activity]]:
+        from mixbook.games.mix.activities import full_game, sandbox, timeline
+        from mixbook.games.mix.activities.guided.activity import GuidedGame
+
+        games = {"mix.full-game": full_game.FullGame, "mix.guided": GuidedGame}
+        return {**games, "mix.timeline": timeline.Timeline, **sandbox.SANDBOXES}
+
+    def figures(self) -> Mapping[str, Callable[[Translator], Node]]:
+        from mixbook.games.mix.ui import equipment, gallery, starter_rooms, symbols, work_odds
+
+        return {
+            "mix.equipment": equipment.figure,
+            "mix.gallery": gallery.figure,
+            "mix.starter-rooms": starter_rooms.figure,
+            "mix.symbols": symbols.figure,
+            "mix.work-odds": work_odds.figure,
+        }
+
+    def problems(self) -> Mapping[str, Callable[[Deal], Problem]]:
+        from mixbook.games.mix.lessons import PROBLEMS
+
+        return PROBLEMS
+
+    def present_exercise(self, attempt: Attempt) -> ExercisePresenter:
+        from mixbook.games.mix.activities.exercise import MixExercise
+
+        return MixExercise(attempt)
+
+    def explain(self, refusal: Refusal, t: Translator) -> str:
+        from mixbook.games.mix.ui.refusals import explain
+
+        return explain(refusal, t)
+
+    def tell(self, play: AnyPlay, viewer: int | None, t: Translator) -> Iterable[str]:
+        from mixbook.games.mix.commands.replay import tell
+
+        return tell(play, viewer, t)
+
+    def aid(self, t: Translator) -> Aid:
+        from mixbook.games.mix.ui.aid import aid
+
+        return aid(t)
+
+    def contrasts(self, t: Translator) -> Mapping[str, Contrast]:
+        from mixbook.games.mix.ui.contrasts import contrasts
+
+        return contrasts(t)
+
+    def card(self, card_id: str, t: Translator) -> FoundCard:
+        from mixbook.games.mix.ui.cards import found
+
+        return found(card_id, t)
+
+    def styles(self) -> str:
+        from mixbook.games.mix.ui.art import stylesheet
+
+        return stylesheet()
+
+
+PLUGIN = MixPlugin()

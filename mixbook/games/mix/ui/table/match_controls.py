@@ -1,0 +1,95 @@
+"""What a whole game needs beside its moves: hand-over screens, undo and the pace of attacks."""
+
+import htpy as h
+from htpy import Node
+
+from mixbook.games.mix import numbers
+from mixbook.games.mix.state import Phase
+from mixbook.games.mix.ui import art, cards, names
+from mixbook.games.mix.ui.table.rooms import crypt_title
+from mixbook.games.mix.ui.table.scene import Decision, Scene
+from mixbook.i18n import Translator
+from mixbook.render import kit
+from mixbook.render.game_screen import HandOver
+
+
+def curtain(scene: Scene, hand_over: HandOver, *, may_cancel: bool) -> Decision:
+    t, why = scene.t, hand_over.warning
+    if scene.view.phase is Phase.HIDE:
+        name = scene.names[scene.view.active]
+        why = f"{t('game.curtain.hides', '{name} picks a hiding place.', name=name)} {why}"
+    return Decision(
+        hand_over.title,
+        why,
+        h.div(".mt-curtain", aria_hidden="true")[
+            [cards.back(kind, t) for kind in ("spell", "room", "event")]
+        ],
+        [
+            may_cancel and kit.button(t("table.cancel", "Cancel"), "game-look-away"),
+            hand_over.button,
+        ],
+    )
+
+
+def interlude(scene: Scene) -> Decision:
+    """A pause before or after an attack, so that its news do not run into the next decision."""
+    t = scene.t
+    over = next((event for event in scene.news.recent if event.kind == "attack-over"), None)
+    if over is None:
+        title = t("game.interlude.night", "Night falls. Somebody is coming…")
+    elif over.values["day"] == numbers.DAYS:
+        peasants = names.count("peasant", over.values["killed"], t)
+        title = t(
+            "game.interlude.score", "Overrun at last, after killing {peasants}", peasants=peasants
+        )
+    elif over.values["survived"]:
+        title = t("game.interlude.held", "The crypt has held")
+    else:
+        title = t("game.interlude.fallen", "Killed, and back from the dead")
+    go_on = kit.button(
+        t("game.interlude.go-on", "Continue"), "game-next", style="primary", focus=True
+    )
+    mob = "peasant" if scene.view.day == numbers.DAYS else "adventurer"
+    sign = "necromancer" if over and over.values["survived"] else "crushed" if over else mob
+    whose = over is not None and h.small[crypt_title(scene, over.values["player"]), " "]
+    headline = h.h3(".mt-banner")[art.icon(sign), h.span[whose, title]]
+    return Decision("", buttons=go_on, headline=headline)
+
+
+def read_aloud(reader: str, chooser: str, t: Translator) -> Node:
+    text = t(
+        "game.read-aloud",
+        "Pass the device to {reader}, who reads this card aloud. {chooser} makes the choice. "
+        "No secrets are showing.",
+        reader=reader,
+        chooser=chooser,
+    )
+    return kit.notice("info", h.p[text])
+
+
+def undo_button(t: Translator) -> Node:
+    return kit.button(t("game.undo", "Undo"), "undo")
+
+
+def look_button(name: str, looking: bool, t: Translator) -> Node:
+    if looking:
+        return kit.button(t("game.look-away", "Hide my secrets"), "game-look-away")
+    return kit.button(t("game.look", "Show cards: {name}", name=name), "game-look")
+
+
+def finish_fight_button(t: Translator, *, with_spells: bool) -> Node:
+    label = (
+        t("game.finish-fight.no-spells", "To the end, no spells")
+        if with_spells
+        else t("game.finish-fight", "Fight to the end")
+    )
+    return kit.button(label, "game-finish-fight")
+
+
+def skip_button(t: Translator) -> Node:
+    return kit.button(t("game.skip", "Skip ahead"), "game-skip")
+
+
+def next_button(t: Translator, *, fighting: bool) -> Node:
+    label = t("game.next-round", "Next round") if fighting else t("game.next-room", "Next room")
+    return kit.button(label, "game-next", style="primary", focus=True)

@@ -1,0 +1,47 @@
+"""Most of the table is the same after a click, so its pieces are drawn once and kept as text."""
+
+from collections.abc import Callable, Hashable
+from functools import lru_cache
+
+import htpy as h
+from htpy import Node
+from markupsafe import Markup
+
+from mixbook.games.mix.settings import Settings
+from mixbook.games.mix.state import Skeleton
+from mixbook.games.mix.ui import cards, pieces
+from mixbook.i18n import Translator
+
+_PIECES_KEPT = 400
+
+
+@lru_cache(maxsize=_PIECES_KEPT)
+def cached(draw: Callable[..., Node], *arguments: Hashable) -> Markup:
+    """`draw(*arguments)`, which must depend on nothing else."""
+    return Markup(h.fragment[draw(*arguments)])
+
+
+def skeleton(own: Skeleton, t: Translator) -> Markup:
+    return cached(pieces.skeleton, own, t)
+
+
+def face(card: str, settings: Settings, t: Translator, *, compact: bool) -> Markup:
+    return cached(_face, card, _ThisVery(settings), compact, t)
+
+
+class _ThisVery:
+    """Settings cannot be hashed, but they never change."""
+
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+
+    def __hash__(self) -> int:
+        return id(self.settings)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _ThisVery) and other.settings is self.settings
+
+
+def _face(card: str, game: _ThisVery, compact: bool, t: Translator) -> Node:
+    settings = game.settings
+    return cards.face(card, t, cards=settings.cards, house=settings.house, compact=compact)

@@ -1,0 +1,83 @@
+"""The end of the game: who won, and a chart of how."""
+
+from collections.abc import Sequence
+
+import htpy as h
+from htpy import Node
+
+from mixbook.engine import Event
+from mixbook.games.mix import days
+from mixbook.games.mix.ui import pieces
+from mixbook.games.mix.ui.table.scene import Decision, Scene
+from mixbook.render import kit
+
+
+def final_score(scene: Scene) -> Decision:
+    t, players = scene.t, scene.view.players
+    seats = range(1 if scene.view.solo else len(players))
+    winner = None if scene.view.solo else days.result(players).winner
+    podium = [
+        h.div(class_=["mt-result", {"mt-winner": seat == winner}])[
+            pieces.necromancer(players[seat].necromancer, t),
+            h.b[scene.names[seat]],
+            h.strong[str(players[seat].peasants_killed)],
+            h.small[t("table.score.peasants", "peasants killed")],
+            h.small[
+                t(
+                    "table.score.adventurers",
+                    "Adventurers killed: {count}",
+                    count=players[seat].adventurers_killed,
+                )
+            ],
+        ]
+        for seat in seats
+    ]
+    tied = winner is not None and players[0].peasants_killed == players[1].peasants_killed
+    body = [
+        h.div(".mt-podium")[podium],
+        tied and kit.rule_link("mix.house.tie-break", t),
+        _chart(scene, seats),
+    ]
+    return Decision(_verdict(scene, winner), "", body)
+
+
+def kills_by_room(events: Sequence[Event], seat: int) -> dict[int, int]:
+    """Each kill counts for the trap that made it, or for the room in which it was fought."""
+    kills: dict[int, int] = {}
+    for event in events:
+        values = event.values
+        if event.kind == "peasants-killed" and values["player"] == seat:
+            room = values.get("trap", values["room"])
+            kills[room] = kills.get(room, 0) + values["count"]
+    return kills
+
+
+def _verdict(scene: Scene, winner: int | None) -> str:
+    t = scene.t
+    if scene.view.solo:
+        return t("table.score.over", "The peasants have won, as they always do")
+    if winner is None:
+        return t("table.score.draw", "A draw")
+    if winner == scene.you:
+        return t("table.score.you-win", "You win!")
+    return t("table.score.wins", "{name} wins!", name=scene.names[winner])
+
+
+def _chart(scene: Scene, seats: range) -> Node:
+    t = scene.t
+    kills = {seat: kills_by_room(scene.news.everything, seat) for seat in seats}
+    top = max((count for rooms in kills.values() for count in rooms.values()), default=0)
+    return [
+        kit.bar_chart(
+            t("table.score.chart.yours", "Where the peasants fell in your crypt")
+            if seat == scene.you
+            else t("table.score.chart", "{name}: where the peasants fell", name=scene.names[seat]),
+            [
+                kit.Bar(scene.room_name(room, seat), count, t.number(count))
+                for room, count in sorted(rooms.items(), key=lambda pair: -pair[1])
+            ],
+            top,
+        )
+        for seat, rooms in kills.items()
+        if rooms
+    ]
