@@ -32,7 +32,7 @@ from tests.games.mix.activities.table.playing import (
     state_of,
 )
 
-STORED = Path(__file__).parents[1] / "saves" / "full-game-1.txt"
+STORED = Path(__file__).parents[3] / "activities" / "saves" / "full-game-1.txt"
 RIVAL = {"rooms": ["bedroom"]}
 POST = {"rooms": ["guard-post", "bedroom"], "rival": RIVAL, "at": 1}
 

@@ -15,7 +15,7 @@ from mixbook.i18n import translator
 from tests.activities.driver import Reader
 from tests.games.mix.activities.table.playing import at_the_end, follow, hasten, started, state_of
 
-STORED = Path(__file__).parents[1] / "saves" / "guided-1.txt"
+STORED = Path(__file__).parents[3] / "activities" / "saves" / "guided-1.txt"
 ESSENTIALS = {
     *("welcome", "day", "trap", "job-build", "work-dice", "tool", "market", "quarters"),
     *("dungeon", "job-village", "attack", "traps-go-off", "guards", "melee", "hits"),
