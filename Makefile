@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
-.PHONY: run lab test lint format notebooks bench
+.PHONY: run lab check test lint format notebooks bench
 
 run: .venv/.installed
 	$(BIN)/mixbook serve $(ARGS)
@@ -14,6 +14,13 @@ lab: .venv/.installed
 test: .venv/.installed-dev .venv/.chromium $(if $(shell command -v npm),node_modules)
 	$(BIN)/mixbook locales check
 	env -u MIXBOOK_ORIGINALS $(BIN)/pytest -n 2 --dist loadfile --nbval --nbval-current-env notebooks tests
+
+# What needs a browser, a server or a kernel, and the exhaustive searches, wait for `make test`.
+SLOW := browser web cli test_nbval.py test_pig.py test_set_up.py activities/test_every_activity.py book/exercises/test_every_line.py
+
+check: lint
+	$(BIN)/mixbook locales check
+	env -u MIXBOOK_ORIGINALS $(BIN)/pytest -q -n 2 --dist loadfile tests $(SLOW:%=--ignore=tests/%)
 
 lint: .venv/.installed-dev node_modules
 	$(BIN)/ruff check .

@@ -82,7 +82,7 @@ class Plugin(ABC):
         raise NotImplementedError(f"{self.id} has exercises, but cannot draw them")
 
     def explain(self, refusal: Refusal, t: Translator) -> str:
-        """Words a refusal whose reason starts with the game's id."""
+        """Words a refusal whose reason starts with the game's id. A broken rule is linked too."""
         return t("error.action.unknown", "That cannot be done here.")
 
     def tell(self, play: AnyPlay, viewer: int | None, t: Translator) -> Iterable[str]:

@@ -17,7 +17,7 @@ LAB_ONLY = "lab-only"
 
 
 class Block(NamedTuple):
-    """One call in a notebook: `page.rule("mix.work.roll")` is Block("rule", "mix.work.roll")."""
+    """One call in a notebook: `page.rule(ID)` is Block("rule", ID)."""
 
     kind: BlockKind
     name: str

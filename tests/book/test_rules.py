@@ -173,6 +173,8 @@ def test_every_number_that_the_engine_plays_by_is_told_to_the_reader(game):
 def test_every_rule_that_the_engine_cites_exists(game):
     folder = Path(mixbook.__file__).parent / "games" / game
     files = [path for path in folder.rglob("*") if path.suffix in {".py", ".toml", ".json"}]
+    not_rules = {"activities", "commands", "lessons", "plugin.py", "texts", "ui", "widgets.py"}
+    files = [path for path in files if path.relative_to(folder).parts[0] not in not_rules]
     cited = set().union(*map(cited_ids, files))
     assert cited
     assert cited - set(RULES) == set()

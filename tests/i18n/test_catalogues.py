@@ -17,7 +17,7 @@ DICE = Message("demo.dice", "{n} die", "{n} dice")
 @pytest.fixture
 def messages(monkeypatch):
     current = [GREETING, DICE]
-    monkeypatch.setattr("mixbook.cli.locales.all_messages", lambda: current)
+    monkeypatch.setattr("mixbook.cli.locales.all_messages", lambda game: current)
     return current
 
 

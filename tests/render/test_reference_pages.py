@@ -31,7 +31,7 @@ def words(text):
 
 def test_every_rule_has_a_place_and_a_phase():
     assert sorted(one.id for one in rules_in_order()) == sorted(all_rules())
-    assert {one.phase for one in all_rules().values()} == phases_of(None).keys()
+    assert {one.phase for one in all_rules().values()} == set(phases_of(None))
 
 
 def test_wherever_the_original_is_silent_a_rule_of_ours_fills_in():

@@ -16,7 +16,7 @@ from tests.games.mastermind.activities.playing import (
     right_clue,
 )
 
-RECORDS = Path(__file__).parents[2] / "records"
+RECORDS = Path(__file__).parents[3] / "records"
 CODE = "blue, yellow, green, orange"
 
 

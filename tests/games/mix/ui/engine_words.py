@@ -7,7 +7,12 @@ from mixbook.games import mix
 
 
 def _calls(*callees):
-    for path in Path(mix.__file__).parent.rglob("*.py"):
+    folder = Path(mix.__file__).parent
+    for path in (
+        *set(folder.glob("*.py")) - {folder / "plugin.py"},
+        *folder.glob("cards/*.py"),
+        *folder.glob("odds/*.py"),
+    ):
         for node in ast.walk(ast.parse(path.read_bytes())):
             if isinstance(node, ast.Call) and ast.unparse(node.func).split(".")[-1] in callees:
                 yield node

@@ -1,0 +1,5 @@
+from mixbook.testing import GameContract
+
+
+class TestPig(GameContract):
+    game = "pig"
