@@ -5,9 +5,10 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Extras:
-    """Paths are absolute. Without `originals`, the variable MIXBOOK_ORIGINALS names the folder."""
-
+    #: An absolute path. Without it, the variable MIXBOOK_ORIGINALS names the folder.
     originals: str | None = None
+    #: The name and text of each file of a card pack, so that every process has the same one.
+    pack: tuple[tuple[str, str], ...] = ()
 
     def use(self) -> None:
         global _in_use

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from mixbook.activities.base import Activity
     from mixbook.activities.lesson.presenter import ExercisePresenter
     from mixbook.book.exercises import Attempt, Deal, Problem
+    from mixbook.book.packs import Pack
     from mixbook.engine.record import AnyPlay
     from mixbook.i18n import Message, Translator
     from mixbook.render.aids import Aid
@@ -58,6 +59,8 @@ class Plugin(ABC):
     wide = False
     #: How many exercises "Ready to play?" asks.
     test_length = 6
+    #: The top-level keys that it reads from a card pack.
+    pack_sections: Sequence[str] = ()
 
     @abstractmethod
     def ruleset(self) -> Ruleset: ...
@@ -100,6 +103,10 @@ class Plugin(ABC):
     def card(self, card_id: str, t: Translator) -> FoundCard:
         """One of the cards in `texts/card`, as a search shows it."""
         raise NotImplementedError(f"{self.id} has cards, but cannot draw them")
+
+    def check_pack(self, pack: Pack) -> None:
+        """Raises `pack.mistake(...)` unless the game can be played with it."""
+        return
 
     def styles(self) -> str:
         """CSS that is worked out, besides `static/*.css`."""

@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from importlib import import_module
 from typing import NoReturn
 
+from mixbook.cli import extras
 from mixbook.engine import BadInput, Refusal
 from mixbook.i18n import Message, Translator, negotiate, translator
 from mixbook.i18n.languages import system_language
@@ -64,6 +65,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     args = _parser(rest, t).parse_args(rest)
     args.lang = early.lang
     try:
+        extras.use_options(args)
         status = int(args.run(args, t))
         sys.stdout.flush()
         return status

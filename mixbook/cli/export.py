@@ -3,6 +3,7 @@
 import argparse
 from pathlib import Path
 
+from mixbook.cli import extras
 from mixbook.i18n import Translator
 from mixbook.web.export import export
 
@@ -16,6 +17,7 @@ def configure(parser: argparse.ArgumentParser, t: Translator) -> None:
         metavar="URL",
         help=t("cli.export.play-url", "a live rulebook or Binder link, for the “Play this” links"),
     )
+    extras.add_options(parser, t, originals=False)
 
 
 def run(args: argparse.Namespace, t: Translator) -> int:

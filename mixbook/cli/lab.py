@@ -7,6 +7,7 @@ from pathlib import Path
 
 from mixbook.book.copies import copy_notebooks
 from mixbook.book.pages import HOME, all_pages
+from mixbook.cli import extras
 from mixbook.engine import BadInput
 from mixbook.i18n import Translator
 
@@ -26,6 +27,7 @@ def configure(parser: argparse.ArgumentParser, t: Translator) -> None:
     parser.add_argument(
         "--no-browser", action="store_true", help=t("cli.lab.no-browser", "do not open a browser")
     )
+    extras.add_options(parser, t)
 
 
 def run(args: argparse.Namespace, t: Translator) -> int:

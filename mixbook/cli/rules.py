@@ -8,6 +8,7 @@ from collections.abc import Iterable
 
 from mixbook.book.exercises import exercises_for
 from mixbook.book.rules import Rule, rule
+from mixbook.cli import extras
 from mixbook.engine import Json
 from mixbook.i18n import Translator
 from mixbook.render.links import rule_href
@@ -21,6 +22,7 @@ def configure(parser: argparse.ArgumentParser, t: Translator) -> None:
     ids = t("cli.rules.ids", "rule ids; without any, all rules")
     parser.add_argument("ids", nargs="*", metavar="ID", help=ids)
     add_json_option(parser, t)
+    extras.add_options(parser, t)
 
 
 def run(args: argparse.Namespace, t: Translator) -> int:

@@ -14,6 +14,7 @@ from tornado.netutil import bind_sockets
 from traitlets.config import Config
 
 from mixbook.book.originals import use_folder
+from mixbook.cli import extras
 from mixbook.engine import BadInput
 from mixbook.i18n import Translator, match_language
 from mixbook.render.originals import shelf_report
@@ -37,12 +38,7 @@ def configure(parser: argparse.ArgumentParser, t: Translator) -> None:
         help=t("cli.serve.port", "the port to listen on; 0 picks a free one"),
     )
     add("--no-browser", action="store_true", help=t("cli.lab.no-browser", "do not open a browser"))
-    add(
-        "--originals",
-        metavar="DIR",
-        type=Path,
-        help=t("cli.serve.originals", "a folder with your own copies of the original rules"),
-    )
+    extras.add_options(parser, t)
     add(
         "--max-readers",
         metavar="N",

@@ -44,6 +44,13 @@ _MESSAGES = (
         "error.links.bad-repository",
         "“{address}” is not a repository’s address like https://github.com/OWNER/NAME.",
     ),
+    Message("error.pack.no-files", "{path} has no file that ends in .toml."),
+    Message("error.pack.too-large", "The pack {path} is over {megabytes} MB."),
+    Message("error.pack.encoding", "{path}, line {line}: save the file as UTF-8."),
+    Message("error.pack.not-toml", "{path}, line {line}: “{text}” is not valid TOML ({cause})."),
+    Message("error.pack.section", "{path}: a pack has no section “{section}”, only {known}."),
+    Message("error.pack.twice", "{path}: “{field}” is already in {other}."),
+    Message("error.pack.mistake", "{path}: {cause}"),
     Message("error.simulate.bot-count", "Name two bots, like this: --bots expert,novice"),
     Message("error.simulate.unknown-bot", "There is no bot called “{name}”. The bots: {known}."),
     Message("error.simulate.game-count", "The number of games must be from 1 to {limit}."),
@@ -95,6 +102,8 @@ def explain(refusal: Refusal, t: Translator) -> str:
 def _worded(value: object, t: Translator) -> object:
     if isinstance(value, Refusal):
         return explain(value, t)
+    if isinstance(value, list):
+        return t.join(value)
     if isinstance(value, str) and len(value) > _LONGEST_ECHO:
         return value[:_LONGEST_ECHO] + "…"
     return value

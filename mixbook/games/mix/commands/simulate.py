@@ -5,6 +5,7 @@ import json
 from collections.abc import Sequence
 from pathlib import Path
 
+from mixbook.cli import extras
 from mixbook.cli.progress import ProgressLine
 from mixbook.engine import BadInput, Json, record
 from mixbook.files import write_whole
@@ -53,6 +54,7 @@ def configure(parser: argparse.ArgumentParser, t: Translator) -> None:
         help=t("cli.simulate.records", "save a record of every game in this folder"),
     )
     parser.add_argument("--json", action="store_true", help=t("cli.mastermind.json", "print JSON"))
+    extras.add_options(parser, t, originals=False)
 
 
 def run(args: argparse.Namespace, t: Translator) -> int:
