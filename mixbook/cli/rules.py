@@ -57,6 +57,7 @@ def rule_json(one: Rule, t: Translator) -> dict[str, Json]:
         "about": one.about,
         "related": list(one.related),
         "silent": one.part("silent", t) or None,
+        "departure": one.part("departure", t) or None,
     }
 
 
@@ -64,6 +65,7 @@ def rule_text(one: Rule, t: Translator) -> str:
     remarks = (
         (t("rule.later", "Later change, 2013") + ":", one.part("change", t)),
         (t("rule.silent", "Not in the original:"), one.part("silent", t)),
+        (t("rule.departure", "We depart from the original") + ":", one.part("departure", t)),
     )
     lines = [one.text(t), *(f"{label} {remark}" for label, remark in remarks if remark)]
     return block(f"{one.title(t)} [{one.id}]", [*lines, f"({source_line(one, t)})"])

@@ -27,8 +27,8 @@ def figure(t: Translator) -> Node:
         ),
         "house": t.plural(
             "kinds.house",
-            "In {n} place the original is silent, so we filled the gap. All cards are ours too.",
-            "In {n} places the original is silent, so we filled the gap. All cards are ours too.",
+            "{n} rule is our own, mostly where the original is silent. All cards are ours too.",
+            "{n} rules are our own, mostly where the original is silent. All cards are ours too.",
             count["house"],
         ),
     }

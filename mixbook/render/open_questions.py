@@ -33,17 +33,17 @@ def figure(t: Translator) -> Node:
     kinds = t(
         "open.kinds",
         "A reading is our choice where the original can be understood in several ways. "
-        "A house rule is our own invention where it says nothing. Neither is the author’s, "
-        "so feel free to agree on something else.",
+        "A house rule is our own invention where it says nothing, or where we say that we depart "
+        "from it. Neither is the author’s, so feel free to agree on something else.",
     )
     return h.div(".open-questions")[
         h.p[kinds],
-        h.h2[t("open.switches", "Readings that you can switch")],
+        h.h2[t("open.switches", "Rules that you can switch")],
         h.p[
             t(
                 "open.switches.about",
                 "Choose these in a game’s settings. To show the difference, the book plays the "
-                "same moves from the same position under each reading.",
+                "same moves from the same position under each option.",
             )
         ],
         [_switch(rule, t) for rule in ours if rule.setting],
@@ -54,6 +54,7 @@ def figure(t: Translator) -> Node:
 
 def _entry(rule: Rule, t: Translator) -> Node:
     facts = (
+        (t("rule.departure", "We depart from the original"), rule.part("departure", t)),
         (t("rule.missing", "What is missing"), rule.part("missing", t)),
         (t("rule.others", "Other readings"), rule.part("others", t)),
         (t("rule.reason", "Why we read it this way"), rule.part("reason", t)),
@@ -75,7 +76,7 @@ def _head(rule: Rule, heading: h.Element, t: Translator) -> Node:
 def _switch(reading: Rule, t: Translator) -> Node:
     contrast = plugins()[reading.game].contrasts(t).get(reading.id)
     options = sorted(reading.options, key=lambda option: option != reading.default)
-    return h.article(".rule.reading", data_part=reading.game)[
+    return h.article(class_=["rule", reading.kind], data_part=reading.game)[
         _head(reading, h.h3, t),
         h.p[contrast.position] if contrast else None,
         h.div(".options")[[_option(reading, option, contrast, t) for option in options]],
@@ -86,7 +87,7 @@ def _option(reading: Rule, option: str, contrast: Contrast | None, t: Translator
     caption = (
         t("open.default", "As this book plays it")
         if option == reading.default
-        else t("open.alternative", "Another way to read it")
+        else t("open.alternative", "Another way to play it")
     )
     return h.div[
         h.p(".caption")[caption],

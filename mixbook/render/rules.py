@@ -74,6 +74,14 @@ def source_line(rule: Rule, t: Translator) -> str:
     lines = ", ".join(f"{a}–{b}" if a != b else str(a) for a, b in rule.lines)
     count = sum(last - first + 1 for first, last in rule.lines)
     values = {"kind": kind, "document": document, "lines": lines}
+    if "departure" in rule.messages:
+        return t.plural(
+            "rule.source.departs",
+            "{kind} · departs from line {lines} of the original",
+            "{kind} · departs from lines {lines} of the original",
+            count,
+            **values,
+        )
     if rule.kind == "house":
         return t.plural(
             "rule.source.gap",
@@ -112,7 +120,10 @@ def _later_badge(t: Translator) -> Node:
 
 def _remarks(rule: Rule, t: Translator) -> Node:
     change, silent = rule.part("change", t), rule.part("silent", t)
+    departure = rule.part("departure", t)
+    departs = t("rule.departure", "We depart from the original")
     return [
+        departure and h.p(".remark")[h.b[departs, ":"], " ", departure],
         change and h.p(".remark")[_later_badge(t), " ", change],
         silent and h.p(".remark")[h.b[t("rule.silent", "Not in the original:")], " ", silent],
     ]

@@ -8,9 +8,11 @@ from pathlib import Path
 import pytest
 
 import mixbook
+from mixbook.book import cards
 from mixbook.book.numbers import numbers_of
 from mixbook.book.rules import KINDS, additions_to, all_rules, rule
 from mixbook.engine import BadInput
+from mixbook.games.mix.cards import standard_cards
 from mixbook.i18n import translator
 from mixbook.plugins import plugins
 
@@ -28,6 +30,7 @@ REQUIRED_PARTS = {
     "reading": {"title", "text", "others", "reason"},
     "house": {"title", "text", "missing", "basis"},
 }
+OPTIONAL_PARTS = {"original": {"silent", "change"}, "reading": set(), "house": {"departure"}}
 RULE_ID = re.compile(r"(mix|mastermind)\.[a-z]+\.[a-z0-9-]+")
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
@@ -103,7 +106,7 @@ def test_a_reading_cites_the_lines_that_it_reads():
 
 def test_each_kind_has_its_parts_and_no_others():
     for each in RULES.values():
-        parts = set(each.messages) - ({"silent", "change"} if each.kind == "original" else set())
+        parts = set(each.messages) - OPTIONAL_PARTS[each.kind]
         required = REQUIRED_PARTS[each.kind]
         if each.setting:
             required = required - {"text"} | {f"option.{value}" for value in each.options}
@@ -121,7 +124,14 @@ def test_the_switchable_readings():
         "spells": ("reading", "any-fight", {"any-fight", "showdown-only"}),
         "tool_reroll": ("reading", "own-die", {"own-die", "one-per-type", "any-die"}),
         "crushed": ("reading", "for-good", {"for-good", "for-one-attack"}),
+        "guards": ("house", "as-on-card", {"as-on-card", "any-number"}),
     }
+
+
+def test_a_departure_from_the_original_can_be_switched_off():
+    departures = [each for each in RULES.values() if "departure" in each.messages]
+    assert departures
+    assert all(each.setting for each in departures)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -178,6 +188,17 @@ def test_every_rule_that_the_engine_cites_exists(game):
     cited = set().union(*map(cited_ids, files))
     assert cited
     assert cited - set(RULES) == set()
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_rule_on_face_down_rooms_names_those_that_are_turned_up(language):
+    t = translator(language)
+    listed = rule("mix.house.face-down").text(t).rpartition(":")[2].partition(".")[0].lower()
+    rooms = standard_cards().rooms.values()
+    named = {
+        room.id for room in rooms if cards.name(room.id, t).lower() in listed.replace("'", "’")
+    }
+    assert named == {room.id for room in rooms if room.works_by_day}
 
 
 def test_an_unknown_id_is_refused():

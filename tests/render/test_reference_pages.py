@@ -96,6 +96,7 @@ def test_the_options_of_each_switchable_reading_allow_different_moves():
         "guess_repeats": {"yes": [True], "no": [False]},
         "spells": {"any-fight": [True], "showdown-only": [False]},
         "crushed": {"for-good": [True, False], "for-one-attack": [True, True]},
+        "guards": {"as-on-card": [False], "any-number": [True]},
         "tool_reroll": {
             "own-die": [False, True, True],
             "one-per-type": [True, False, False],

@@ -94,7 +94,7 @@ def _phrases(t: Translator) -> Iterator[tuple[str, str]]:
 def _rule_lines(rule: Rule, t: Translator) -> Iterator[Line]:
     yield Line("title", t.language, rule.title(t))
     yield Line("text", t.language, rule.text(t))
-    for key in ("silent", "missing", "change"):
+    for key in ("silent", "missing", "change", "departure"):
         yield Line("aside", t.language, rule.part(key, t))
     for term in all_terms().values():
         if term.rule == rule.id:

@@ -40,7 +40,7 @@ def ask_for_bodyguard(draft: Draft) -> None:
 
 def post_guards(draft: Draft, move: Move) -> None:
     _check_available(draft, move.numbers, CHOOSE)
-    limit = fight.battleground(draft).guards
+    limit = draft.settings.most_guards(fight.battleground(draft).id)
     if len(move.numbers) > limit:
         raise RuleViolation("mix.house.guard-limit", "mix.too-many-guards", limit=limit)
     draft.tell("guards", CHOOSE, room=draft.attack.at, skeletons=move.numbers)

@@ -169,7 +169,7 @@ def _order(me: Player, raid: Attack, settings: Settings) -> list[Move]:
 
 def _guards(me: Player, raid: Attack, settings: Settings) -> Iterator[Move]:
     ready = guards.available(me)
-    limit = settings.cards.places[me.rooms[raid.at or ENTRANCE].card].guards
+    limit = settings.most_guards(me.rooms[raid.at or ENTRANCE].card)
     for size in range(min(limit, len(ready)), -1, -1):
         yield from _groups(Verb.GUARDS, ready, size)
     yield from _numbered(Verb.COFFEE, guards.coffee_drinkers(me, raid, settings.cards))

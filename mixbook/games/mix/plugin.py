@@ -29,7 +29,7 @@ class MixPlugin(Plugin):
     id = "mix"
     name = "MIX"
     folder = Path(__file__).parent
-    credit = Message("mix.credit", "MIX is by Magnar.")
+    credit = Message("mix.credit", "MIX (Magnars Infernalske Kryptspill) is by Magnar.")
     phases = (
         Message("phase.overview", "Overview"),
         Message("phase.setup", "Setup"),

@@ -1,4 +1,4 @@
-"""What is fixed before a game starts: three readings, the house numbers and the cards."""
+"""What is fixed before a game starts: the switchable rules, the house numbers and the cards."""
 
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -28,6 +28,11 @@ class RerollReading(StrEnum):
 class CrushedReading(StrEnum):
     FOR_GOOD = "for-good"
     FOR_ONE_ATTACK = "for-one-attack"
+
+
+class GuardLimit(StrEnum):
+    AS_ON_CARD = "as-on-card"
+    ANY_NUMBER = "any-number"
 
 
 class House(NamedTuple):
@@ -71,6 +76,13 @@ class Settings:
     crushed: CrushedReading = CrushedReading.FOR_GOOD
     house: House = field(default_factory=House)
     cards: CardSet = field(default_factory=standard_cards, repr=False)
+    guards: GuardLimit = GuardLimit.AS_ON_CARD
+
+    def most_guards(self, card: str) -> int:
+        """How many skeletons may guard the room with this card."""
+        printed = self.cards.places[card].guards
+        free = printed and self.guards is GuardLimit.ANY_NUMBER
+        return self.house.max_skeletons if free else printed
 
     @property
     def last_wave(self) -> int | None:
@@ -85,6 +97,8 @@ class Settings:
             "spells": str(self.spells),
             "tool_reroll": str(self.tool_reroll),
             "crushed": str(self.crushed),
+            # Left out by default, so that records from before this setting are written as read.
+            **({} if self.guards is GuardLimit.AS_ON_CARD else {"guards": str(self.guards)}),
             "house": self.house._asdict(),
             "cards": self.cards.source,
         }
@@ -101,6 +115,7 @@ def read_settings(source: Json) -> Settings:
         spells=fields.word("spells", SpellReading.ANY_FIGHT),
         tool_reroll=fields.word("tool_reroll", RerollReading.OWN_DIE),
         crushed=fields.word("crushed", CrushedReading.FOR_GOOD),
+        guards=fields.word("guards", GuardLimit.AS_ON_CARD),
         house=_read_house(fields.table("house")),
         cards=read_cards(fields.raw("cards")) if "cards" in fields else standard_cards(),
     )

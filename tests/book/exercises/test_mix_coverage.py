@@ -67,7 +67,16 @@ def each_skeleton_worked(attempt):
     return dice == len(before.skeletons) and len(attempt.happened("yield")) > 1
 
 
+def first_among_equals_fell(attempt):
+    party = attempt.start.attack.party if attempt.start.attack else ()
+    fallen = len(attempt.happened("adventurer-killed"))
+    if len({member.level for member in party}) != 1 or not 0 < fallen < len(party):
+        return False
+    return all(attempt.happened("adventurer-killed", adventurer=m.card) for m in party[:fallen])
+
+
 AT_WORK = {
+    "mix.house.line": first_among_equals_fell,
     "mix.intro.players": lambda a: {turn.player for turn in a.play.turns} == {0, 1},
     "mix.overview.length": lambda a: (a.state.day, a.state.phase) == (numbers.DAYS, Phase.OVER),
     "mix.overview.days1-11": lambda a: (

@@ -51,6 +51,13 @@ def test_a_lockpick_halves_the_next_trap_that_rolls_dice():
     assert scene.do("go 3", 1).told("lockpick") == []
 
 
+@rules("mix.house.trick-dice")
+def test_a_second_lockpick_waits_for_the_next_trap():
+    scene = Scene(rooms=["tripwire", "tripwire", "bedroom"], party=PARTY, tricks=[LOCKPICK] * 2)
+    for move in ("go 1", "go 2"):
+        assert scene.do(move, 1).told("lockpick", "before", "after") == [(3, 1)]
+
+
 @rules("mix.reading.same-party")
 def test_the_same_party_comes_fresh_to_the_other_crypt():
     scene = Scene(day=11, rooms=["avalanche", "bedroom"], rival={"rooms": TWO_BEDROOMS})

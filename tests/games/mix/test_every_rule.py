@@ -37,6 +37,10 @@ def named_by_tests():
     }
 
 
+def written(setting, option):
+    return from_settings({setting: option}).settings_json()
+
+
 def test_every_rule_has_a_test_or_a_reason_for_having_none():
     assert named_by_tests() == set(RULES) - set(NOTHING_TO_ENFORCE)
     assert {RULES[name].kind for name in NOTHING_TO_ENFORCE} == {"original"}
@@ -48,7 +52,9 @@ def test_a_switchable_reading_has_the_same_options_in_book_and_engine(name):
     default = getattr(Settings(), rule.setting)
     assert (default, set(type(default))) == (rule.default, set(rule.options))
     for option in rule.options:
-        assert from_settings({rule.setting: option}).settings_json()[rule.setting] == option
+        assert (
+            getattr(from_settings(written(rule.setting, option)).settings, rule.setting) == option
+        )
 
 
 def test_the_book_prints_the_house_numbers_that_a_new_game_is_played_by():

@@ -73,7 +73,7 @@ def test_armour_stops_the_first_hit_of_an_attack():
     assert scene.living == ["bo"]
 
 
-@rules("mix.house.hits")
+@rules("mix.house.hits", "mix.house.line")
 def test_a_hit_without_aim_goes_to_the_lowest_level_and_then_the_first_in_line():
     scene = guard_fight(party=["ann used level=2", BO, CY], spells=["bolt"])
     assert scene.do("cast bolt").living == ["ann", "cy"]

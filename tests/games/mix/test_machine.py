@@ -14,7 +14,7 @@ from mixbook.games.mix.cards import standard_cards
 from mixbook.games.mix.game import from_settings
 from mixbook.games.mix.invariants import check_invariants
 from mixbook.games.mix.positions import position
-from mixbook.games.mix.settings import CrushedReading, RerollReading, SpellReading
+from mixbook.games.mix.settings import CrushedReading, GuardLimit, RerollReading, SpellReading
 from tests.games.mix.scenes import any_move, moves_near
 
 CARDS = standard_cards()
@@ -24,6 +24,7 @@ GAMES = st.fixed_dictionaries(
         "spells": st.sampled_from(SpellReading),
         "tool_reroll": st.sampled_from(RerollReading),
         "crushed": st.sampled_from(CrushedReading),
+        "guards": st.sampled_from(GuardLimit),
     }
 ).map(from_settings)
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.games.mix.scenes import ANN, BO, CY, Scene, guard_fight
+from tests.games.mix.scenes import ANN, BO, CY, Scene, guard_fight, plain
 
 rules = pytest.mark.rules
 PARTY = [ANN, BO, CY]
@@ -122,6 +122,14 @@ def test_the_owner_picks_guards_on_arrival_from_none_up_to_the_limit():
     scene.play.undo()
     assert scene.do("guards").do("go 2").state.phase == "steer"
     assert scene.do("go 3").state.phase == "bodyguard"
+
+
+@rules("mix.guard.choose", "mix.house.guard-limit")
+def test_with_the_limit_off_any_number_may_guard_a_room_that_takes_guards():
+    rooms = ["corridor", "guard-post", "bedroom"]
+    scene = Scene(plain(guards="any-number"), rooms=rooms, party=PARTY)
+    assert scene.do("go 1").state.phase == "steer"
+    assert scene.do("go 2").do("guards 1 2 3").attack.fight.defenders == (1, 2, 3)
 
 
 @rules("mix.house.guard-limit")

@@ -36,7 +36,7 @@ class FullGame(GameScreen):
     def settings_of(self, match: MixMatch) -> dict[str, Json]:
         """Its readings alone: a new game is played with today's cards."""
         settings = match.play.game.settings_json()
-        return {setting: settings[setting] for setting in lobby.switchable_readings()}
+        return {key: settings[key] for key in lobby.switchable_readings() if key in settings}
 
     def draw_lobby(self, t: Translator) -> Node:
         return [self.presenter is None and lobby.way_to_the_guide(t), super().draw_lobby(t)]

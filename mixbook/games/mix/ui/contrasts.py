@@ -57,7 +57,10 @@ def contrasts(t: Translator) -> Mapping[str, Contrast]:
             "open.move.job", "Next morning, you send skeleton {number} to the forest.", number=1
         ),
     }
+    bridge = t("open.position.guards", "The first wave of peasants reaches your narrow bridge.")
+    send = {"guards 1 2 3": t("open.move.guards", "You send three guards.")}
     return {
+        "mix.house.guard-limit": Contrast(bridge, _at_the_bridge, send, result),
         "mix.reading.tool-reroll": Contrast(builders, _three_builders, rerolls, result),
         "mix.reading.spells": Contrast(hiding, _guard_post_fight, cast, result),
         "mix.reading.crushed": Contrast(tired, _tired_guard, fall, result),
@@ -81,6 +84,14 @@ def _guard_post_fight(option: str) -> AnyPlay:
         game, rooms=["guard-post", "bedroom"], spells=[SPELL], wave=1, at=1, guards=[1]
     )
     return Play(game, ScriptedChance([]), start)
+
+
+def _at_the_bridge(option: str) -> AnyPlay:
+    game = from_settings({"guards": option})
+    start = position(game, rooms=["narrow-bridge", "bedroom"], wave=1)
+    play = Play(game, ScriptedChance([]), start)
+    play.move("go 1")
+    return play
 
 
 def _tired_guard(option: str) -> AnyPlay:

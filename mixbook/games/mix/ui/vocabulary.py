@@ -83,8 +83,8 @@ PERKS = Phrases(
     ),
     Message(
         "mix.perk.extra-spells",
-        "Draw {n} extra spell whenever you finish a study.",
-        "Draw {n} extra spells whenever you finish a study.",
+        "Draw {n} extra spell whenever a study or library gives you spells.",
+        "Draw {n} extra spells whenever a study or library gives you spells.",
     ),
     Message("mix.perk.bodyguard-bonus", "Your bodyguard has +{n} in melee."),
 )

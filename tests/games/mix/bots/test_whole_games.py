@@ -19,7 +19,12 @@ GAME = Mix()
 PLANNERS = [name for name in BOTS if name != "random"]
 OTHER_RULES = {
     "readings": from_settings(
-        {"spells": "showdown-only", "tool_reroll": "any-die", "crushed": "for-one-attack"}
+        {
+            "guards": "any-number",
+            "spells": "showdown-only",
+            "tool_reroll": "any-die",
+            "crushed": "for-one-attack",
+        }
     ),
     "cards": from_settings({"cards": tomllib.loads(PLAIN_CARDS)}),
 }

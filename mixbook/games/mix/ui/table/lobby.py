@@ -1,4 +1,4 @@
-"""The choices before a whole game: the opponent, and how three unclear rules are read."""
+"""The choices before a whole game: the opponent, and the rules that can be switched."""
 
 from collections.abc import Mapping
 from functools import cache
@@ -61,7 +61,7 @@ def way_to_the_guide(t: Translator) -> Node:
 
 def reading_choices(readings: Mapping[str, str], t: Translator) -> Node:
     return kit.disclosure(
-        t("game.lobby.readings", "Three rules can be read in more than one way"),
+        t("game.lobby.readings", "Rules that you can switch"),
         [_reading(rule, readings, t) for rule in switchable_readings().values()],
     )
 

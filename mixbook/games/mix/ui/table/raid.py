@@ -117,7 +117,7 @@ def order(scene: Scene) -> Decision:
 
 def post_guards(scene: Scene) -> Decision:
     t, room = scene.t, scene.attack.at or ENTRANCE
-    limit = scene.cards.places[scene.owner.rooms[room].card].guards
+    limit = scene.settings.most_guards(scene.owner.rooms[room].card)
     picked = sorted(scene.selection.skeletons) or _ready_choice(scene, limit)
     buttons = [
         scene.move_button(t("table.guards.nobody", "Let them pass"), Move(Verb.GUARDS)),
