@@ -2,7 +2,7 @@
 
 from mixbook.engine.chance import Chance, ScriptedChance, SeededChance
 from mixbook.engine.errors import BadInput, BadRecord, Refusal, RuleViolation
-from mixbook.engine.game import Event, Game, Json, Result, Step
+from mixbook.engine.game import Event, Game, Json, Result, Step, TypedEvent
 from mixbook.engine.match import Match, Ruleset, Seat, Secrecy
 from mixbook.engine.play import Play, Sight
 
@@ -25,4 +25,5 @@ __all__ = [
     "SeededChance",
     "Sight",
     "Step",
+    "TypedEvent",
 ]

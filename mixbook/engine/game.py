@@ -1,8 +1,9 @@
 """The contract that every game keeps."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Generic, Protocol, TypeAlias, TypeVar
+from typing import Any, Generic, Protocol, TypeAlias, TypeVar, dataclass_transform
 
 from mixbook.engine.chance import Chance
 
@@ -12,17 +13,53 @@ Move = TypeVar("Move")
 View_co = TypeVar("View_co", covariant=True)
 
 
-@dataclass(frozen=True, slots=True)
 class Event:
     """Something that happened, and the id of the rule that made it happen."""
 
     kind: str
     rule: str
-    values: Mapping[str, Any] = field(default_factory=dict)
     only_for: int | None = None
+
+    def __init__(
+        self,
+        kind: str,
+        rule: str,
+        values: Mapping[str, Any] | None = None,
+        only_for: int | None = None,
+    ) -> None:
+        self.kind, self.rule, self._values, self.only_for = kind, rule, values or {}, only_for
+
+    @property
+    def values(self) -> Mapping[str, Any]:
+        return self._values
 
     def visible_to(self, player: int | None) -> bool:
         return self.only_for is None or self.only_for == player
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Event) and self._parts() == other._parts()
+
+    def __repr__(self) -> str:
+        return f"Event{self._parts()}"
+
+    def _parts(self) -> tuple[object, ...]:
+        return self.kind, self.rule, self.values, self.only_for
+
+
+@dataclass_transform(eq_default=False, field_specifiers=(field,))
+@dataclass(eq=False, repr=False)
+class TypedEvent(Event):
+    """Each subclass is a dataclass and a kind: `RoomBuilt` is "room-built", its fields `values`."""
+
+    rule: str
+
+    def __init_subclass__(cls) -> None:
+        cls.kind = re.sub(r"\B(?=[A-Z])", "-", cls.__name__).lower()
+        dataclass(cls, eq=False, repr=False)
+
+    @property
+    def values(self) -> Mapping[str, Any]:
+        return {name: v for name, v in vars(self).items() if name not in ("rule", "only_for")}
 
 
 @dataclass(frozen=True, slots=True)

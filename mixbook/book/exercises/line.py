@@ -1,8 +1,11 @@
 """What a learner has done so far, as goals and mistakes see it."""
 
-from typing import Any
+from collections.abc import Callable
+from typing import Any, TypeVar
 
 from mixbook.engine import Event, Play, RuleViolation
+
+Kind = TypeVar("Kind", bound=Event)
 
 
 class Line:
@@ -25,10 +28,6 @@ class Line:
     def events(self) -> list[Event]:
         return self.play.events[self._earlier_events :]
 
-    def happened(self, kind: str, /, **values: object) -> list[Event]:
-        """The events of this kind that have these values."""
-        return [
-            event
-            for event in self.events
-            if event.kind == kind and all(event.values.get(k) == v for k, v in values.items())
-        ]
+    def happened(self, kind: type[Kind], where: Callable[[Kind], object] = bool) -> list[Kind]:
+        """The events of this kind, or only those that `where` accepts."""
+        return [event for event in self.events if isinstance(event, kind) and where(event)]

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from mixbook.engine import Chance, Event, Json, Result, RuleViolation, Step
+from mixbook.games.mastermind import events as ev
 from mixbook.games.mastermind import numbers
 from mixbook.games.mastermind.codes import Code
 from mixbook.games.mastermind.moves import (
@@ -51,9 +52,7 @@ class Mastermind:
 
     def start(self, chance: Chance) -> Step[State]:
         first = self.settings.first_codemaker
-        begins = Event(
-            "round-begins", "mastermind.setup.first-codemaker", {"round": 1, "codemaker": first}
-        )
+        begins = ev.RoundBegins("mastermind.setup.first-codemaker", 1, first)
         return Step(State(codemaker=first), (begins,))
 
     def position(self, secret: Code, guesses: Sequence[Code] = ()) -> State:
@@ -145,13 +144,12 @@ class Mastermind:
 
     def _set_code(self, state: State, code: Code) -> Step[State]:
         self.variant.check_code(code)
-        hidden = Event("code-set", "mastermind.code.hidden", {"codemaker": state.codemaker})
+        hidden = ev.CodeSet("mastermind.code.hidden", state.codemaker)
         return Step(replace(state, phase=Phase.GUESS, secret=code), (hidden,))
 
     def _guess(self, state: State, guess: Code) -> Step[State]:
         self.variant.check_guess(guess)
-        values = {"codebreaker": state.codebreaker, "row": len(state.rows) + 1, "guess": guess}
-        placed = Event("guessed", "mastermind.guess.row", values)
+        placed = ev.Guessed("mastermind.guess.row", state.codebreaker, len(state.rows) + 1, guess)
         if self.settings.by_hand[state.codemaker]:
             return Step(replace(state, phase=Phase.ANSWER, pending=guess), (placed,), reveals=True)
         return self._answer(state, guess, placed)
@@ -170,12 +168,13 @@ class Mastermind:
         row = Row(guess, score(state.secret, guess))
         state = replace(state, phase=Phase.GUESS, rows=(*state.rows, row), pending=None)
         used = len(state.rows)
-        values = {"row": used, "red": row.answer.red, "white": row.answer.white}
-        events += (Event("answered", "mastermind.feedback.each-guess", values),)
+        events += (
+            ev.Answered("mastermind.feedback.each-guess", used, row.answer.red, row.answer.white),
+        )
         if row.cracked:
-            events += (Event("cracked", "mastermind.end.cracked", {"rows": used}),)
+            events += (ev.Cracked("mastermind.end.cracked", used),)
         elif used == self.settings.rows:
-            events += (Event("rows-full", "mastermind.house.full-rows", {"rows": used}),)
+            events += (ev.RowsFull("mastermind.house.full-rows", used),)
         else:
             return Step(state, events, reveals=True)
         if self.settings.by_hand[state.codemaker]:
@@ -188,19 +187,18 @@ class Mastermind:
         finished = (*state.finished, Round(state.codemaker, state.secret, state.rows, points))
         phase = Phase.OVER if len(finished) == self.settings.rounds else Phase.SWAP
         state = replace(state, phase=phase, finished=finished)
-        scored = {"codemaker": state.codemaker, "points": points}
         events += (
-            Event("revealed", "mastermind.end.reveal", {"code": state.secret}),
-            Event("scored", "mastermind.house.scoring", scored),
+            ev.Revealed("mastermind.end.reveal", finished[-1].code),
+            ev.Scored("mastermind.house.scoring", state.codemaker, points),
         )
         if result := self.result(state):
-            values = {"winner": result.winner, "scores": result.scores}
-            events += (Event("match-over", "mastermind.house.winner", values),)
+            events += (ev.MatchOver("mastermind.house.winner", result.winner, result.scores),)
         return Step(state, events, reveals=True)
 
     def _swap_roles(self, state: State) -> Step[State]:
-        values = {"round": len(state.finished) + 1, "codemaker": state.codebreaker}
-        begins = Event("round-begins", "mastermind.end.swap-roles", values)
+        begins = ev.RoundBegins(
+            "mastermind.end.swap-roles", len(state.finished) + 1, state.codebreaker
+        )
         return Step(State(codemaker=state.codebreaker, finished=state.finished), (begins,))
 
 

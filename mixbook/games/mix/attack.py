@@ -2,6 +2,7 @@
 
 from mixbook.engine import RuleViolation
 from mixbook.games.mix import combat, crypt, fight, gains, gear, hits, numbers, party, walk
+from mixbook.games.mix import events as ev
 from mixbook.games.mix.draft import Draft
 from mixbook.games.mix.moves import Move
 from mixbook.games.mix.settings import CrushedReading
@@ -18,7 +19,7 @@ def begin(draft: Draft, earlier: Attack | None) -> None:
         party.gather(draft, earlier)
     else:
         draft.attack = Attack()
-        draft.tell("attack", "mix.attack.day23", day=draft.day, party=(), level=0)
+        draft.tell(ev.Attack("mix.attack.day23", draft.day, (), level=0))
         _next_wave(draft)
 
 
@@ -37,9 +38,9 @@ def carry_on(draft: Draft) -> bool:
         _aftermath(draft)
         return False
     elif not attack.intruders:
-        draft.tell("wave-beaten", "mix.wave.next", wave=attack.wave)
+        draft.tell(ev.WaveBeaten("mix.wave.next", attack.wave))
         if attack.wave == draft.settings.last_wave:
-            draft.tell("overrun", "mix.house.later-waves", wave=attack.wave)
+            draft.tell(ev.Overrun("mix.house.later-waves", attack.wave))
             hits.kill_necromancer(draft, "mix.end.nobody-survives")
         else:
             _next_wave(draft)
@@ -79,13 +80,13 @@ def _ask_for_hiding_place(draft: Draft) -> None:
         _hide_in(draft, places[0], QUARTERS)
     else:
         draft.attack = draft.attack._replace(hiding=ENTRANCE, found=True)
-        draft.tell("no-quarters", "mix.attack.no-quarters")
+        draft.tell(ev.NoQuarters("mix.attack.no-quarters"))
         draft.reveals = True
 
 
 def _hide_in(draft: Draft, room: int, rule: str) -> None:
     draft.attack = draft.attack._replace(hiding=room)
-    draft.whisper("hidden", rule, room=room)
+    draft.whisper(ev.Hidden(rule, room))
 
 
 def _next_wave(draft: Draft) -> None:
@@ -95,11 +96,11 @@ def _next_wave(draft: Draft) -> None:
         wave=number, peasants=wave.peasants, at=None, visited=frozenset(), weakened=0, agenda=()
     )
     rule = _WAVE_RULES[number - 1] if number <= numbers.LISTED_WAVES else "mix.wave.beyond"
-    draft.tell("wave", rule, wave=number, **wave._asdict())
+    draft.tell(ev.Wave(rule, number, *wave))
 
 
 def _ask_for_revival(draft: Draft) -> None:
-    draft.tell("intruders-left", "mix.showdown.intruders-leave")
+    draft.tell(ev.IntrudersLeft("mix.showdown.intruders-leave"))
     candidates = drainable(draft.me)
     if len(candidates) > numbers.REVIVAL_SKELETONS:
         draft.phase = Phase.REVIVE
@@ -112,18 +113,19 @@ def _revive(draft: Draft, drained: tuple[int, ...]) -> None:
         draft.put_skeleton(draft.skeleton(number, REVIVE)._replace(condition=Condition.CRUSHED))
     draft.attack = draft.attack._replace(revived=True)
     enough = len(drained) == numbers.REVIVAL_SKELETONS
-    draft.tell("revived", REVIVE if enough else "mix.house.too-few-skeletons", skeletons=drained)
+    draft.tell(ev.Revived(REVIVE if enough else "mix.house.too-few-skeletons", drained))
 
 
 def _aftermath(draft: Draft) -> None:
     attack = draft.attack
     dead = [member.card for member in attack.party if not member.alive]
     draft.tell(
-        "attack-over",
-        "mix.end.nobody-survives" if attack.wave else "mix.attack.schedule",
-        day=draft.day,
-        survived=not attack.killed,
-        killed=draft.me.peasants_killed if attack.wave else len(dead),
+        ev.AttackOver(
+            "mix.end.nobody-survives" if attack.wave else "mix.attack.schedule",
+            draft.day,
+            survived=not attack.killed,
+            killed=draft.me.peasants_killed if attack.wave else len(dead),
+        )
     )
     if attack.wave:
         return
@@ -136,7 +138,7 @@ def _aftermath(draft: Draft) -> None:
         gains.raise_skeleton(draft, "mix.house.too-few-skeletons")
     for name in dead:
         face = draft.chance.die(len(draft.cards.loot))
-        draft.tell("loot", LOOT, adventurer=name, face=face)
+        draft.tell(ev.Loot(LOOT, name, face))
         gains.receive(draft, draft.cards.loot[face - 1], "mix.house.loot", name)
 
 
@@ -145,9 +147,7 @@ def _sweep_up(draft: Draft) -> None:
     lost = [own for own in band if own.condition is Condition.CRUSHED]
     if lost:
         draft.me = draft.me._replace(skeletons=tuple(own for own in band if own not in lost))
-        draft.tell(
-            "skeletons-lost", "mix.reading.crushed", skeletons=tuple(own.number for own in lost)
-        )
+        draft.tell(ev.SkeletonsLost("mix.reading.crushed", tuple(own.number for own in lost)))
     for skeleton in lost:
         for item in gear.carried(skeleton):
             gear.store(draft, item, skeleton.number)

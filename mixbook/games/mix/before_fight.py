@@ -1,6 +1,7 @@
 """The window before each round of a fight: the adventurers' abilities, then one spell."""
 
 from mixbook.engine import RuleViolation
+from mixbook.games.mix import events as ev
 from mixbook.games.mix import hits, party, planning
 from mixbook.games.mix.cards import CardSet, Effect
 from mixbook.games.mix.draft import Draft
@@ -25,7 +26,7 @@ def use_ability(draft: Draft, move: Move) -> None:
     if member.ability_used:
         raise RuleViolation("mix.house.adventurers", "mix.ability-used", adventurer=member.card)
     hits.put_adventurer(draft, member._replace(ability_used=True))
-    draft.tell("ability", ABILITIES, adventurer=member.card)
+    draft.tell(ev.Ability(ABILITIES, member.card))
     ability = draft.cards.adventurers[member.card].ability
     with draft.because_of(member.card):
         strike(draft, ability, "mix.house.adventurers", by=member.card)
@@ -51,7 +52,7 @@ def cast(draft: Draft, move: Move) -> None:
         rule, prisoners, factor = TEMPLE, house.temple_prisoners, house.temple_factor
         draft.give_up_prisoners(prisoners, "mix.house.temple-sacrifice")
     draft.fight = fight._replace(spell_over=True, abilities_over=True)
-    draft.tell("spell", rule, card=card.id, prisoners=prisoners, factor=factor)
+    draft.tell(ev.Spell(rule, card.id, prisoners, factor))
     effects = tuple(Effect(kind, amount * factor) for kind, amount in card.combat)
     with draft.because_of(card.id):
         strike(draft, effects, "mix.house.spells")

@@ -2,6 +2,7 @@
 
 from mixbook.engine import RuleViolation
 from mixbook.games.mix import crypt, numbers
+from mixbook.games.mix import events as ev
 from mixbook.games.mix.draft import Draft, shuffled_in, without
 from mixbook.games.mix.moves import Move
 from mixbook.games.mix.state import HIDDEN, Phase, Player, Room
@@ -17,7 +18,7 @@ def draw_rooms(draft: Draft, move: Move) -> None:
         raise RuleViolation(MARKET, "mix.room-pile-empty")
     drawn, draft.room_pile = draft.draw(draft.room_pile, draft.house.rooms_drawn)
     draft.me = draft.me._replace(dealt=drawn)
-    draft.tell("rooms-drawn", BUY, count=len(drawn), price=numbers.ROOM_PRICE)
+    draft.tell(ev.RoomsDrawn(BUY, len(drawn), numbers.ROOM_PRICE))
     # Twins are asked about too: skipping the question would show which card is kept.
     if len(drawn) == 1:
         _keep(draft, drawn[0])
@@ -37,7 +38,7 @@ def buy_room(draft: Draft, move: Move) -> None:
     draft.pay(numbers.ROOM_PRICE, BUY)
     draft.market = without(draft.market, move.name)
     take_into_hand(draft, move.name)
-    draft.tell("room-bought", BUY, card=move.name, price=numbers.ROOM_PRICE)
+    draft.tell(ev.RoomBought(BUY, move.name, numbers.ROOM_PRICE))
 
 
 def take_into_hand(draft: Draft, *cards: str) -> None:
@@ -61,8 +62,8 @@ def place(draft: Draft, move: Move) -> None:
     if card.dead_end and sum(free) == 1:
         raise RuleViolation("mix.house.way-on", "mix.last-way-on")
     draft.me = me._replace(hand=without(me.hand, card.id), rooms=(*me.rooms, Room(card.id, behind)))
-    draft.tell("room-planned", PLAN, room=len(me.rooms), behind=behind)
-    draft.whisper("own-room", "mix.house.face-down", room=len(me.rooms), card=card.id)
+    draft.tell(ev.RoomPlanned(PLAN, len(me.rooms), behind))
+    draft.whisper(ev.OwnRoom("mix.house.face-down", len(me.rooms), card.id))
 
 
 def can_take_back(player: Player, number: int) -> bool:
@@ -77,7 +78,7 @@ def take_back(draft: Draft, move: Move) -> None:
         raise RuleViolation(rule, "mix.cannot-take-back", room=move.number)
     draft.me = draft.me._replace(rooms=draft.me.rooms[:-1])
     take_into_hand(draft, room.card)
-    draft.tell("room-taken-back", rule, room=move.number)
+    draft.tell(ev.RoomTakenBack(rule, move.number))
 
 
 def build(draft: Draft, amount: int) -> None:
@@ -88,30 +89,28 @@ def build(draft: Draft, amount: int) -> None:
         card = draft.cards.places[room.card]
         spent = min(amount, card.build - room.progress)
         amount -= spent
-        draft.tell("building", "mix.house.building", room=number, amount=spent)
+        draft.tell(ev.Building("mix.house.building", number, spent))
         if room.progress + spent < card.build:
             draft.put_room(number, room._replace(progress=room.progress + spent))
             continue
         shown = card.works_by_day or room.face_up
         draft.put_room(number, Room(room.card, room.behind, built=True, face_up=shown))
-        draft.tell(
-            "room-built", "mix.parts.room-cards", room=number, card=card.id if shown else HIDDEN
-        )
+        draft.tell(ev.RoomBuilt("mix.parts.room-cards", number, card.id if shown else HIDDEN))
         draft.reveals |= shown
     if amount:
-        draft.tell("building-wasted", "mix.house.building", amount=amount)
+        draft.tell(ev.BuildingWasted("mix.house.building", amount))
 
 
 def _keep(draft: Draft, card: str) -> None:
     rest = without(draft.me.dealt, card)
     draft.me = draft.me._replace(dealt=())
     take_into_hand(draft, card)
-    draft.whisper("room-kept", BUY, card=card)
+    draft.whisper(ev.RoomKept(BUY, card))
     for other in rest:
         draft.market += (other,)
-        draft.tell("market-added", MARKET, card=other)
+        draft.tell(ev.MarketAdded(MARKET, other))
         draft.reveals = True
     while len(draft.market) > draft.house.market_size:
         oldest, draft.market = draft.market[0], draft.market[1:]
         draft.room_pile = shuffled_in(draft.room_pile, oldest)
-        draft.tell("market-dropped", MARKET, card=oldest)
+        draft.tell(ev.MarketDropped(MARKET, oldest))

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from mixbook.engine import Result
 from mixbook.games.mix import attack, forest, numbers, planning
+from mixbook.games.mix import events as ev
 from mixbook.games.mix.draft import Draft, shuffled_in
 from mixbook.games.mix.state import Condition, Phase, Player
 
@@ -33,7 +34,7 @@ def _other_is_waiting(draft: Draft) -> bool:
 def _begin_turn(draft: Draft, seat: int) -> None:
     draft.turn_to(seat)
     draft.me = draft.me._replace(dice=(), done_today=())
-    draft.tell("turn", "mix.day.structure", day=draft.day)
+    draft.tell(ev.Turn("mix.day.structure", draft.day))
     draft.phase = Phase.PLAN
 
 
@@ -62,7 +63,7 @@ def _end_attack(draft: Draft) -> None:
         act = numbers.ATTACK_DAYS.index(draft.day) + 2
         cards = [card for card in draft.cards.event_pile(act) if card not in draft.event_pile]
         draft.event_pile = shuffled_in(draft.event_pile, *cards)
-        draft.announce("act-shuffled", _ACT_RULES[act], act=act, count=len(cards))
+        draft.announce(ev.ActShuffled(_ACT_RULES[act], act, len(cards)))
         _next_morning(draft)
 
 
@@ -70,11 +71,12 @@ def _end_game(draft: Draft) -> None:
     outcome = result(draft.players)
     tied = len(set(outcome.scores)) == 1
     draft.announce(
-        "game-over",
-        "mix.house.tie-break" if tied else "mix.end.winner",
-        winner=outcome.winner,
-        peasants=outcome.scores,
-        adventurers=tuple(player.adventurers_killed for player in draft.players),
+        ev.GameOver(
+            "mix.house.tie-break" if tied else "mix.end.winner",
+            outcome.winner,
+            outcome.scores,
+            tuple(player.adventurers_killed for player in draft.players),
+        )
     )
     draft.phase = Phase.OVER
 
@@ -83,7 +85,7 @@ def _next_morning(draft: Draft) -> None:
     if draft.day and not draft.solo:
         draft.first = 1 - draft.first
     draft.day += 1
-    draft.announce("morning", ORDER, day=draft.day, first=draft.first)
+    draft.announce(ev.Morning(ORDER, draft.day, draft.first))
     for seat in (1 - draft.first, draft.first):
         draft.turn_to(seat)
         _wake(draft)
@@ -98,4 +100,4 @@ def _wake(draft: Draft) -> None:
             busy = max(0, own.busy - 1)
             draft.put_skeleton(own._replace(busy=busy, dented=False, condition=Condition.RESTED))
     if hurt:
-        draft.tell("healed", "mix.house.healing", skeletons=hurt)
+        draft.tell(ev.Healed("mix.house.healing", hurt))

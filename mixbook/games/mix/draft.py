@@ -2,11 +2,22 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from mixbook.engine import Chance, Event, RuleViolation, Step
+from mixbook.games.mix import events as ev
 from mixbook.games.mix.settings import Settings
-from mixbook.games.mix.state import Attack, Fight, Phase, Player, Room, Skeleton, State, Task
+from mixbook.games.mix.state import (
+    ENTRANCE,
+    Attack,
+    Fight,
+    Phase,
+    Player,
+    Room,
+    Skeleton,
+    State,
+    Task,
+)
 
 Item = TypeVar("Item")
 
@@ -45,7 +56,8 @@ class Draft:
         self.solo = state.solo
         self.events: list[Event] = []
         self.reveals = False
-        self._cause: dict[str, Any] = {}
+        self._cause: str | None = None
+        self._trap: int | None = None
 
     def step(self) -> Step[State]:
         assert self.phase is not None
@@ -75,24 +87,29 @@ class Draft:
             self.active, self.me, self.rival = seat, self.rival, self.me
 
     @contextmanager
-    def because_of(self, card: str, **more: Any) -> Iterator[None]:
+    def because_of(self, card: str, trap: int | None = None) -> Iterator[None]:
         """Whatever is told meanwhile names this card as its `cause`."""
-        self._cause = {"cause": card, **more}
+        self._cause, self._trap = card, trap
         yield
-        self._cause = {}
+        self._cause = self._trap = None
 
-    def tell(self, kind: str, rule: str, /, **values: Any) -> None:
+    def tell(self, event: ev.Own, player: int | None = None) -> None:
         """Tell of the active player's turn or crypt, unless `player` names the other's."""
-        self.events.append(Event(kind, rule, {"player": self.active, **self._cause, **values}))
+        event.player = self.active if player is None else player
+        if self._cause:
+            event.cause = self._cause
+            if self._trap is not None:
+                event.trap = self._trap
+        self.events.append(event)
 
-    def whisper(self, kind: str, rule: str, /, **values: Any) -> None:
+    def whisper(self, event: ev.Own) -> None:
         """Tell the active player alone."""
-        values = {"player": self.active, **self._cause, **values}
-        self.events.append(Event(kind, rule, values, self.active))
+        event.only_for = self.active
+        self.tell(event)
 
-    def announce(self, kind: str, rule: str, /, **values: Any) -> None:
+    def announce(self, event: Event) -> None:
         """Tell of something that belongs to neither player."""
-        self.events.append(Event(kind, rule, values))
+        self.events.append(event)
 
     def pick(self, pile: Sequence[str]) -> str:
         self.reveals = True
@@ -162,6 +179,11 @@ class Draft:
     @attack.setter
     def attack(self, changed: Attack) -> None:
         self.running_attack = changed
+
+    @property
+    def here(self) -> int:
+        """The intruders' room."""
+        return self.attack.at or ENTRANCE
 
     @property
     def fight(self) -> Fight:

@@ -3,12 +3,13 @@
 from itertools import count
 
 from mixbook.games.mix import combat, hits, numbers
+from mixbook.games.mix import events as ev
 from mixbook.games.mix.cards import Perk, RoomCard
 from mixbook.games.mix.combat import PEASANT, Roll, Shot, Who
 from mixbook.games.mix.crypt import perk
 from mixbook.games.mix.draft import Draft
 from mixbook.games.mix.moves import Move
-from mixbook.games.mix.state import ENTRANCE, NECROMANCER, Adventurer, Edge, Fight, Phase
+from mixbook.games.mix.state import NECROMANCER, Adventurer, Edge, Fight, Phase
 
 SHOOTING = 0
 FIRST_MELEE = 1
@@ -16,7 +17,7 @@ SEQUENCE = "mix.combat.sequence"
 
 
 def battleground(draft: Draft) -> RoomCard:
-    return draft.cards.places[draft.me.rooms[draft.attack.at or ENTRANCE].card]
+    return draft.cards.places[draft.me.rooms[draft.here].card]
 
 
 def begin(draft: Draft, defenders: tuple[int, ...], *, showdown: bool) -> None:
@@ -34,10 +35,10 @@ def carry_on(draft: Draft) -> None:
     if attack.killed or not attack.intruders or not (fight.defenders or fight.showdown):
         won = not (attack.killed or attack.intruders)
         draft.attack = attack._replace(party=_unboosted(attack.party), fight=None)
-        draft.tell("fight-over", SEQUENCE, room=attack.at, won=won)
+        draft.tell(ev.FightOver(SEQUENCE, draft.here, won))
     elif not fight.defenders:
         draft.fight = fight._replace(defenders=(NECROMANCER,))
-        draft.tell("last-stand", "mix.showdown.protected")
+        draft.tell(ev.LastStand("mix.showdown.protected"))
     elif not fight.abilities_over and any(m.alive and not m.ability_used for m in attack.party):
         draft.phase = Phase.ABILITIES
     else:
@@ -70,7 +71,7 @@ def _shoot(draft: Draft) -> None:
             return
         ours, theirs = (tuple(_shot(draft, who) for who in side) for side in shooters)
         rule = "mix.shoot.simultaneous" if volley == 1 else "mix.shoot.extra-shots"
-        draft.tell("volley", rule, volley=volley, ours=ours, theirs=theirs)
+        draft.tell(ev.Volley(rule, volley, ours, theirs))
         hits.hit_intruders(draft, sum(shot.hit for shot in ours))
         hits.hit_defenders(draft, sum(shot.hit for shot in theirs))
 
@@ -87,17 +88,9 @@ def _melee(draft: Draft) -> None:
     fled = tuple([roll for roll in rolled if attack.wave and roll.face == numbers.FLEE_FACE])
     theirs = _ranked([roll for roll in rolled if roll not in fled])
     pairs = combat.pair_off([roll.total for roll in ours], [roll.total for roll in theirs])
-    draft.tell(
-        "melee",
-        "mix.house.melee",
-        round=fight.round,
-        ours=ours,
-        theirs=theirs,
-        fled=fled,
-        pairs=pairs,
-    )
+    draft.tell(ev.Melee("mix.house.melee", fight.round, ours, theirs, fled, pairs))
     if fled:
-        draft.tell("fled", "mix.swarm.flee", count=len(fled))
+        draft.tell(ev.Fled("mix.swarm.flee", len(fled)))
     if attack.wave:
         hits.kill_peasants(draft, sum(pair.they_are_hit for pair in pairs))
     party = {member.card: member for member in attack.party}
@@ -119,7 +112,7 @@ def _end_melee_round(draft: Draft) -> None:
     if attack.wave and draft.house.swarm_growth:
         fight = fight._replace(swarm=fight.swarm + draft.house.swarm_growth)
         if goes_on and fight.swarm <= attack.peasants:
-            draft.tell("swarm-grew", "mix.reading.swarm-growth", swarm=fight.swarm)
+            draft.tell(ev.SwarmGrew("mix.reading.swarm-growth", fight.swarm))
     draft.attack = attack._replace(party=_unboosted(attack.party), fight=fight)
 
 

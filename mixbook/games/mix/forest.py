@@ -1,6 +1,7 @@
 """The forest event, which happens while the haul still lies on the skeletons."""
 
 from mixbook.engine import RuleViolation
+from mixbook.games.mix import events as ev
 from mixbook.games.mix import gains
 from mixbook.games.mix.cards import RollBonus
 from mixbook.games.mix.draft import Draft
@@ -19,10 +20,10 @@ def roll_bonus(player: Player, bonus: RollBonus) -> int:
 
 def draw_event(draft: Draft) -> None:
     if not draft.event_pile:
-        draft.tell("no-event", RULE)
+        draft.tell(ev.NoEvent(RULE))
         return
     (draft.event,), draft.event_pile = draft.draw(draft.event_pile, 1)
-    draft.tell("event-drawn", "mix.event.draw", card=draft.event)
+    draft.tell(ev.EventDrawn("mix.event.draw", draft.event))
     draft.phase = Phase.EVENT
 
 
@@ -34,21 +35,14 @@ def choose(draft: Draft, move: Move) -> None:
     draft.pay(option.price, RULE)
     draft.give_up_prisoners(option.prisoners, RULE)
     draft.tell(
-        "event-chosen",
-        "mix.event.choices",
-        card=card.id,
-        option=option.id,
-        price=option.price,
-        prisoners=option.prisoners,
+        ev.EventChosen("mix.event.choices", card.id, option.id, option.price, option.prisoners)
     )
     success = True
     if option.need:
         face, bonus = draft.chance.die(draft.house.event_die), roll_bonus(draft.me, option.bonus)
         success = face + bonus >= option.need
-        draft.tell("event-rolled", RULE, face=face, bonus=bonus, need=option.need, success=success)
-    draft.tell(
-        "event-outcome", "mix.event.discard", card=card.id, option=option.id, success=success
-    )
+        draft.tell(ev.EventRolled(RULE, face, bonus, option.need, success))
+    draft.tell(ev.EventOutcome("mix.event.discard", card.id, option.id, success))
     gains.receive(draft, option.gains if success else option.otherwise, RULE, card.id)
     draft.event = None
     draft.reveals = True
@@ -58,4 +52,4 @@ def store_haul(draft: Draft) -> None:
     me = draft.me
     if me.haul:
         draft.me = me._replace(resources=me.resources + me.haul, haul=0)
-        draft.tell("haul-stored", "mix.work.keep-on-skeleton", amount=me.haul)
+        draft.tell(ev.HaulStored("mix.work.keep-on-skeleton", me.haul))

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from itertools import count
 
 from mixbook.games.mix import building, gear
+from mixbook.games.mix import events as ev
 from mixbook.games.mix.cards import Effects, Gain
 from mixbook.games.mix.crypt import cells
 from mixbook.games.mix.draft import Draft, shuffled_in
@@ -17,7 +18,7 @@ def receive(draft: Draft, effects: Effects, rule: str, card: str) -> None:
         for kind, amount in effects:
             happened = _GAINS[Gain(kind)](draft, amount, rule)
             if happened is not None:
-                draft.tell("gain", rule, gain=kind, amount=happened)
+                draft.tell(ev.Gain(rule, Gain(kind), happened))
 
 
 def in_forest(player: Player) -> list[Skeleton]:
@@ -28,7 +29,7 @@ def lock_up(draft: Draft, amount: int, rule: str) -> None:
     kept = max(0, min(amount, cells(draft.me, draft.cards) - draft.me.prisoners))
     draft.me = draft.me._replace(prisoners=draft.me.prisoners + kept)
     rule = rule if kept == amount else "mix.house.limits"
-    draft.tell("prisoners-gained", rule, count=kept, turned_away=amount - kept)
+    draft.tell(ev.PrisonersGained(rule, kept, turned_away=amount - kept))
 
 
 def add_skeleton(draft: Draft) -> int:
@@ -42,20 +43,20 @@ def add_skeleton(draft: Draft) -> int:
 
 def raise_skeleton(draft: Draft, rule: str) -> None:
     number = add_skeleton(draft)
-    draft.tell("skeleton-raised", rule, skeleton=number)
+    draft.tell(ev.SkeletonRaised(rule, number))
     gear.equip_from_store(draft, number)
 
 
 def promote(draft: Draft, skeleton: Skeleton, rule: str) -> None:
     draft.put_skeleton(skeleton._replace(level=skeleton.level + 1))
-    draft.tell("level-gained", rule, skeleton=skeleton.number, level=skeleton.level + 1)
+    draft.tell(ev.LevelGained(rule, skeleton.number, level=skeleton.level + 1))
 
 
 def draw_spells(draft: Draft, amount: int, rule: str) -> int:
     drawn, draft.spell_pile = draft.draw(draft.spell_pile, amount)
     draft.me = draft.me._replace(spells=shuffled_in(draft.me.spells, *drawn))
     if drawn:
-        draft.whisper("cards-drawn", rule, cards=drawn)
+        draft.whisper(ev.CardsDrawn(rule, drawn))
     return len(drawn)
 
 
@@ -85,7 +86,7 @@ def _resources(draft: Draft, amount: int, rule: str) -> int:
 
 def _rival_resources(draft: Draft, amount: int, rule: str) -> None:
     draft.rival = draft.rival._replace(resources=draft.rival.resources + amount)
-    draft.tell("gain", rule, gain=Gain.RIVAL_RESOURCES, amount=amount, player=1 - draft.active)
+    draft.tell(ev.Gain(rule, Gain.RIVAL_RESOURCES, amount), 1 - draft.active)
 
 
 def _building(draft: Draft, amount: int, rule: str) -> None:
@@ -102,7 +103,7 @@ def _delay(draft: Draft, amount: int, rule: str) -> None:
     late = in_forest(draft.me)[-amount:]
     for skeleton in late:
         draft.put_skeleton(skeleton._replace(busy=_UNTIL_TOMORROW_NIGHT))
-    draft.tell("delayed", rule, skeletons=tuple(skeleton.number for skeleton in late))
+    draft.tell(ev.Delayed(rule, tuple(skeleton.number for skeleton in late)))
 
 
 def _skeleton(draft: Draft, amount: int, rule: str) -> int | None:
@@ -137,7 +138,7 @@ def _armour(draft: Draft, amount: int, rule: str) -> None:
 
 
 def _find(draft: Draft, item: str, rule: str) -> None:
-    draft.tell("found", rule, item=item)
+    draft.tell(ev.Found(rule, item))
     gear.receive(draft, item)
 
 
@@ -145,7 +146,7 @@ def _room(draft: Draft, amount: int, rule: str) -> int:
     drawn, draft.room_pile = draft.draw(draft.room_pile, amount)
     building.take_into_hand(draft, *drawn)
     if drawn:
-        draft.whisper("cards-drawn", rule, cards=drawn)
+        draft.whisper(ev.CardsDrawn(rule, drawn))
     return len(drawn)
 
 

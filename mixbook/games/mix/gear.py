@@ -1,6 +1,7 @@
 """Tools, weapons and armour: buying them and handing them round."""
 
 from mixbook.engine import RuleViolation
+from mixbook.games.mix import events as ev
 from mixbook.games.mix import numbers
 from mixbook.games.mix.cards import Perk
 from mixbook.games.mix.crypt import perk
@@ -40,14 +41,14 @@ def receive(draft: Draft, item: str, rule: str = RULE) -> None:
     if takers:
         taker = next((own for own in takers if TOOL_FOR[own.job] == item), takers[0])
         draft.put_skeleton(holding(taker, item))
-        draft.tell("equipped", rule, item=item, skeleton=taker.number)
+        draft.tell(ev.Equipped(rule, item, taker.number))
     else:
         store(draft, item, None)
 
 
 def store(draft: Draft, item: str, skeleton: int | None) -> None:
     draft.me = draft.me._replace(store=tuple(sorted((*draft.me.store, item))))
-    draft.tell("stowed", RULE, item=item, skeleton=skeleton)
+    draft.tell(ev.Stowed(RULE, item, skeleton))
 
 
 def equip_from_store(draft: Draft, number: int) -> None:
@@ -92,11 +93,11 @@ def stow(draft: Draft, move: Move) -> None:
 
 def _buy(draft: Draft, item: str, price: int, rule: str) -> None:
     draft.pay(price, rule)
-    draft.tell("bought", rule, item=item, price=price)
+    draft.tell(ev.Bought(rule, item, price))
     receive(draft, item)
 
 
 def _hand_over(draft: Draft, skeleton: Skeleton, item: str) -> None:
     draft.me = draft.me._replace(store=without(draft.me.store, item))
     draft.put_skeleton(holding(skeleton, item))
-    draft.tell("equipped", RULE, item=item, skeleton=skeleton.number)
+    draft.tell(ev.Equipped(RULE, item, skeleton.number))

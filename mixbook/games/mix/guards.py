@@ -1,6 +1,7 @@
 """Who stands in the intruders' way: guards, the bodyguard, and coffee for the knocked out."""
 
 from mixbook.engine import RuleViolation
+from mixbook.games.mix import events as ev
 from mixbook.games.mix import fight
 from mixbook.games.mix.cards import CardSet, Perk
 from mixbook.games.mix.crypt import perk
@@ -27,7 +28,7 @@ def ask_for_guards(draft: Draft) -> None:
     if available(draft.me):
         draft.phase = Phase.GUARDS
     else:
-        draft.tell("guards", CHOOSE, room=draft.attack.at, skeletons=())
+        draft.tell(ev.Guards(CHOOSE, draft.here, ()))
 
 
 def ask_for_bodyguard(draft: Draft) -> None:
@@ -43,7 +44,7 @@ def post_guards(draft: Draft, move: Move) -> None:
     limit = draft.settings.most_guards(fight.battleground(draft).id)
     if len(move.numbers) > limit:
         raise RuleViolation("mix.house.guard-limit", "mix.too-many-guards", limit=limit)
-    draft.tell("guards", CHOOSE, room=draft.attack.at, skeletons=move.numbers)
+    draft.tell(ev.Guards(CHOOSE, draft.here, move.numbers))
     if move.numbers:
         fight.begin(draft, move.numbers, showdown=False)
 
@@ -63,7 +64,7 @@ def drink_coffee(draft: Draft, move: Move) -> None:
         raise RuleViolation(COFFEE, "mix.not-knocked-out", skeleton=move.number)
     draft.put_skeleton(skeleton._replace(condition=Condition.RESTED))
     draft.attack = attack._replace(coffees_drunk=attack.coffees_drunk + 1)
-    draft.tell("coffee", COFFEE, skeleton=move.number)
+    draft.tell(ev.Coffee(COFFEE, move.number))
     (ask_for_bodyguard if attack.at == attack.hiding else ask_for_guards)(draft)
 
 
@@ -82,5 +83,5 @@ def _check_available(draft: Draft, numbers: tuple[int, ...], rule: str) -> None:
 
 def _showdown(draft: Draft, bodyguard: tuple[int, ...]) -> None:
     skeleton = bodyguard[0] if bodyguard else None
-    draft.tell("bodyguard", BODYGUARD, room=draft.attack.at, skeleton=skeleton)
+    draft.tell(ev.Bodyguard(BODYGUARD, draft.here, skeleton))
     fight.begin(draft, bodyguard, showdown=True)

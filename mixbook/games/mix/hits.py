@@ -1,5 +1,6 @@
 """What a hit does, and who takes those that are not aimed."""
 
+from mixbook.games.mix import events as ev
 from mixbook.games.mix.draft import Draft
 from mixbook.games.mix.state import NECROMANCER, Adventurer, Condition
 
@@ -36,41 +37,34 @@ def kill_peasants(draft: Draft, count: int) -> None:
         left, total = draft.attack.peasants - count, draft.me.peasants_killed + count
         draft.attack = draft.attack._replace(peasants=left)
         draft.me = draft.me._replace(peasants_killed=total)
-        draft.tell(
-            "peasants-killed",
-            "mix.end.winner",
-            count=count,
-            left=left,
-            total=total,
-            room=draft.attack.at,
-        )
+        draft.tell(ev.PeasantsKilled("mix.end.winner", count, left, total, draft.here))
 
 
 def hit_adventurer(draft: Draft, member: Adventurer) -> None:
     fight = draft.attack.fight
     if fight and fight.theirs.wards:
         draft.fight = fight._replace(theirs=fight.theirs._replace(wards=fight.theirs.wards - 1))
-        draft.tell("ward-held", "mix.house.adventurers", target=INTRUDERS)
+        draft.tell(ev.WardHeld("mix.house.adventurers", INTRUDERS))
     elif member.armour:
         put_adventurer(draft, member._replace(armour=False))
-        draft.tell("armour-held", "mix.house.gear", who=member.card)
+        draft.tell(ev.ArmourHeld("mix.house.gear", member.card))
     else:
         put_adventurer(draft, member._replace(alive=False))
         draft.me = draft.me._replace(adventurers_killed=draft.me.adventurers_killed + 1)
-        draft.tell("adventurer-killed", RULE, adventurer=member.card)
+        draft.tell(ev.AdventurerKilled(RULE, member.card))
 
 
 def kill_necromancer(draft: Draft, rule: str) -> None:
     draft.attack = draft.attack._replace(killed=True)
     draft.me = draft.me._replace(died_on=(*draft.me.died_on, draft.day))
-    draft.tell("necromancer-killed", rule, day=draft.day)
+    draft.tell(ev.NecromancerKilled(rule, draft.day))
 
 
 def hit_defender(draft: Draft, number: int) -> None:
     fight = draft.fight
     if fight.ours.wards:
         draft.fight = fight._replace(ours=fight.ours._replace(wards=fight.ours.wards - 1))
-        draft.tell("ward-held", "mix.house.spells", target=DEFENDERS)
+        draft.tell(ev.WardHeld("mix.house.spells", DEFENDERS))
         return
     if number == NECROMANCER:
         kill_necromancer(draft, "mix.house.last-stand")
@@ -78,11 +72,11 @@ def hit_defender(draft: Draft, number: int) -> None:
         skeleton = draft.skeleton(number, RULE)
         if skeleton.armour and not skeleton.dented:
             draft.put_skeleton(skeleton._replace(dented=True))
-            draft.tell("armour-held", "mix.house.gear", who=number)
+            draft.tell(ev.ArmourHeld("mix.house.gear", number))
             return
         rested = skeleton.condition is Condition.RESTED
         condition = Condition.KNOCKED_OUT if rested else Condition.CRUSHED
         draft.put_skeleton(skeleton._replace(condition=condition))
         rule = "mix.reading.knocked-out" if rested else "mix.guard.crushed"
-        draft.tell("skeleton-hit", rule, skeleton=number, condition=condition)
+        draft.tell(ev.SkeletonHit(rule, number, condition))
     draft.fight = fight._replace(defenders=tuple(own for own in fight.defenders if own != number))

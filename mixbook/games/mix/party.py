@@ -1,6 +1,7 @@
 """The adventurers of days 11 and 17, and their combat trick dice."""
 
 from mixbook.engine import RuleViolation
+from mixbook.games.mix import events as ev
 from mixbook.games.mix import hits, numbers
 from mixbook.games.mix.cards import CardSet, Trick
 from mixbook.games.mix.draft import Draft
@@ -54,9 +55,9 @@ def gather(draft: Draft, earlier: Attack | None) -> None:
         faces = draft.chance.dice(dice, len(cards.tricks))
     party = tuple(recruit(name, level, cards) for name in names)
     draft.attack = with_tricks(Attack(party), faces, cards)
-    draft.tell("attack", rule, day=draft.day, party=names, level=level)
+    draft.tell(ev.Attack(rule, draft.day, names, level))
     tricks = tuple(cards.tricks[face - 1] for face in faces)
-    draft.tell("tricks-rolled", rule, faces=faces, tricks=tricks)
+    draft.tell(ev.TricksRolled(rule, faces, tricks))
 
 
 def takers(attack: Attack) -> list[Adventurer]:
@@ -104,7 +105,7 @@ def _give(draft: Draft, member: Adventurer | None) -> None:
     trick = draft.attack.tricks[0]
     draft.attack = draft.attack._replace(tricks=draft.attack.tricks[1:])
     rule = "mix.attack.trick-levels" if trick == Trick.LEVEL else RULE
-    draft.tell("trick-given", rule, trick=trick, adventurer=member.card if member else None)
+    draft.tell(ev.TrickGiven(rule, trick, member.card if member else None))
     if member is None:
         return
     if trick == Trick.LEVEL:

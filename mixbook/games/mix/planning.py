@@ -1,6 +1,7 @@
 """The morning's decisions about skeletons and spells, and the studies that end a turn."""
 
 from mixbook.engine import RuleViolation
+from mixbook.games.mix import events as ev
 from mixbook.games.mix import gains, gear, limits, numbers
 from mixbook.games.mix.cards import Perk, SpellCard
 from mixbook.games.mix.crypt import cells, perk
@@ -25,7 +26,7 @@ def assign(draft: Draft, move: Move) -> None:
     if job is Job.VILLAGE and not cells(draft.me, draft.cards):
         raise RuleViolation("mix.prisoners.need-dungeon", "mix.no-dungeon")
     draft.put_skeleton(skeleton._replace(job=job))
-    draft.tell("job", _JOB_RULES[job], skeleton=move.number, job=job)
+    draft.tell(ev.Job(_JOB_RULES[job], move.number, job))
 
 
 def summon(draft: Draft, move: Move) -> None:
@@ -40,13 +41,7 @@ def summon(draft: Draft, move: Move) -> None:
     if len(draft.me.skeletons) >= limit:
         raise RuleViolation("mix.house.limits", "mix.too-many-skeletons", limit=limit)
     newcomer = gains.add_skeleton(draft)
-    draft.tell(
-        "summoned",
-        "mix.plan.summon",
-        skeleton=newcomer,
-        helpers=move.numbers,
-        prisoners=numbers.SUMMON_PRISONERS,
-    )
+    draft.tell(ev.Summoned("mix.plan.summon", newcomer, move.numbers, numbers.SUMMON_PRISONERS))
     gear.equip_from_store(draft, newcomer)
 
 
@@ -60,7 +55,7 @@ def train(draft: Draft, move: Move) -> None:
     draft.use_today(Verb.TRAIN, draft.house.trainings_per_day, LEVELS)
     draft.pay(price, LEVELS)
     draft.put_skeleton(skeleton._replace(level=level))
-    draft.tell("trained", LEVELS, skeleton=move.number, level=level, price=price)
+    draft.tell(ev.Trained(LEVELS, move.number, level, price))
 
 
 def study(draft: Draft, move: Move) -> None:
@@ -71,14 +66,7 @@ def study(draft: Draft, move: Move) -> None:
     draft.use_today(Verb.STUDY, draft.house.stones_per_day, "mix.reading.study-stone")
     stones = room.stones + 1
     draft.put_room(move.number, room._replace(stones=stones))
-    draft.tell(
-        "stone-placed",
-        "mix.plan.study",
-        room=move.number,
-        card=room.card,
-        stones=stones,
-        needed=needed,
-    )
+    draft.tell(ev.StonePlaced("mix.plan.study", move.number, room.card, stones, needed))
 
 
 def finish_studies(draft: Draft) -> None:
@@ -87,7 +75,7 @@ def finish_studies(draft: Draft) -> None:
             draft.put_room(number, room._replace(stones=0))
             earned = card.study_spells + perk(draft.me, Perk.EXTRA_SPELLS, draft.cards)
             count = min(earned, len(draft.spell_pile))
-            draft.tell("study-finished", "mix.study.finish", room=number, card=card.id, count=count)
+            draft.tell(ev.StudyFinished("mix.study.finish", number, card.id, count))
             gains.draw_spells(draft, count, "mix.study.finish")
 
 
@@ -98,7 +86,7 @@ def ceremony(draft: Draft, move: Move) -> None:
         raise RuleViolation(rule, "mix.not-a-ceremony", card=card.id)
     draft.give_up_prisoners(card.prisoners, "mix.house.spells")
     draft.use_today(Verb.CEREMONY, limits.CEREMONIES_PER_DAY, "mix.house.spells")
-    draft.tell("ceremony", rule, card=card.id, prisoners=card.prisoners)
+    draft.tell(ev.Ceremony(rule, card.id, card.prisoners))
     gains.receive(draft, card.ceremony, "mix.house.spells", card.id)
 
 

@@ -1,6 +1,7 @@
 """The deal, and each player's choice of necromancer and entrance."""
 
 from mixbook.engine import Chance, RuleViolation, Step
+from mixbook.games.mix import events as ev
 from mixbook.games.mix import gear, numbers
 from mixbook.games.mix.draft import Draft
 from mixbook.games.mix.moves import Move
@@ -30,21 +31,17 @@ def deal(settings: Settings, chance: Chance) -> Step[State]:
         event_pile=cards.event_pile(1),
     )
     draft = Draft(state, settings, chance)
-    draft.tell("day-die", "mix.setup.day-die")
+    draft.tell(ev.DayDie("mix.setup.day-die"))
     necromancers, entrances = tuple(cards.necromancers), tuple(cards.entrances)
     for seat in (first, 1 - first):
         draft.turn_to(seat)
         avatars, necromancers = draft.draw(necromancers, numbers.NECROMANCERS_DEALT)
         doors, entrances = draft.draw(entrances, numbers.ENTRANCES_DEALT)
         draft.me = draft.me._replace(dealt=avatars + doors)
-        draft.whisper("dealt", "mix.setup.necromancer", necromancers=avatars, entrances=doors)
+        draft.whisper(ev.Dealt("mix.setup.necromancer", avatars, doors))
         weapon = draft.pick(tuple(cards.weapons))
         draft.tell(
-            "kit",
-            "mix.overview.start",
-            skeletons=numbers.START_SKELETONS,
-            resources=numbers.START_RESOURCES,
-            weapon=weapon,
+            ev.Kit("mix.overview.start", numbers.START_SKELETONS, numbers.START_RESOURCES, weapon)
         )
         gear.receive(draft, weapon, "mix.setup.weapon")
     draft.turn_to(first)
@@ -57,7 +54,7 @@ def keep_necromancer(draft: Draft, move: Move) -> None:
         raise RuleViolation("mix.setup.necromancer", "mix.not-dealt", card=move.name)
     entrances = tuple(card for card in draft.me.dealt if card in draft.cards.entrances)
     draft.me = draft.me._replace(necromancer=move.name, dealt=entrances)
-    draft.tell("necromancer-kept", "mix.setup.necromancer", card=move.name)
+    draft.tell(ev.NecromancerKept("mix.setup.necromancer", move.name))
     draft.reveals = True
     draft.phase = Phase.ENTRANCE
 
@@ -66,7 +63,7 @@ def keep_entrance(draft: Draft, move: Move) -> None:
     if move.name not in draft.me.dealt:
         raise RuleViolation("mix.setup.entrance", "mix.not-dealt", card=move.name)
     draft.me = draft.me._replace(rooms=(Room(move.name, None, True, True),), dealt=())
-    draft.tell("entrance-kept", "mix.setup.entrance", card=move.name)
+    draft.tell(ev.EntranceKept("mix.setup.entrance", move.name))
     draft.reveals = True
     if draft.active == draft.first:
         draft.turn_to(1 - draft.first)

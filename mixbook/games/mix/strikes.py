@@ -1,6 +1,7 @@
 """What traps, combat spells and abilities do to the fighters."""
 
 from mixbook.games.mix import combat, hits
+from mixbook.games.mix import events as ev
 from mixbook.games.mix.cards import Effects, Strike
 from mixbook.games.mix.draft import Draft
 from mixbook.games.mix.hits import DEFENDERS, INTRUDERS
@@ -30,7 +31,7 @@ def strike(
             _mend(draft, amount, rule)
         elif kind not in _OF_ROOMS:
             target = friend if kind in _HELPFUL else enemy
-            draft.tell("strike", rule, strike=kind, amount=amount, target=target)
+            draft.tell(ev.Strike(rule, Strike(kind), amount, target))
             _affect(draft, Strike(kind), amount, target, by)
 
 
@@ -38,9 +39,7 @@ def _roll(draft: Draft, dice: int, target: str, rule: str) -> None:
     if dice and draft.attack.intruders:
         faces = draft.chance.dice(dice, draft.house.hit_die)
         count = combat.count_hits(faces, draft.house)
-        draft.tell(
-            "strike-dice", rule, target=target, faces=faces, hit_on=draft.house.hit_on, hits=count
-        )
+        draft.tell(ev.StrikeDice(rule, target, faces, draft.house.hit_on, count))
         _hit(draft, count, target)
 
 
@@ -83,4 +82,4 @@ def _mend(draft: Draft, amount: int, rule: str) -> None:
     hurt = [own for own in draft.me.skeletons if own.condition is Condition.KNOCKED_OUT]
     for skeleton in sorted(hurt, key=lambda own: -own.level)[:amount]:
         draft.put_skeleton(skeleton._replace(condition=Condition.RESTED))
-        draft.tell("mended", rule, skeleton=skeleton.number)
+        draft.tell(ev.Mended(rule, skeleton.number))

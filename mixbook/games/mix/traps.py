@@ -2,6 +2,7 @@
 
 from mixbook.engine import BadInput
 from mixbook.games.mix import combat, crypt, limits, numbers
+from mixbook.games.mix import events as ev
 from mixbook.games.mix.cards import CardSet, Perk, Strike
 from mixbook.games.mix.draft import Draft
 from mixbook.games.mix.settings import Settings
@@ -51,7 +52,7 @@ def spring(draft: Draft, number: int) -> None:
     if not lasts:
         draft.attack = attack._replace(spent=attack.spent | {number})
     rule = "mix.trap.always-active" if lasts else "mix.trap.once"
-    draft.tell("trap", "mix.trap.neighbour" if card.neighbour else rule, room=number, card=card.id)
+    draft.tell(ev.Trap("mix.trap.neighbour" if card.neighbour else rule, number, card.id))
     extra = crypt.perk(draft.me, Perk.TRAP_DICE, draft.cards)
     dice = combat.trap_dice(card.trap, attack.intruders, draft.house, extra)
     with draft.because_of(card.id, trap=number):
@@ -60,7 +61,7 @@ def spring(draft: Draft, number: int) -> None:
         if kind is Strike.REARM:
             _rearm(draft, number, lasts)
         elif kind is Strike.REPEL and draft.attack.intruders and room.behind is not None:
-            draft.tell("repelled", RULE, room=number, to=room.behind)
+            draft.tell(ev.Repelled(RULE, number, room.behind))
             draft.do_next(Task(Chore.ENTER, (room.behind,)), Task(Chore.RETURN, (number,)))
 
 
@@ -68,7 +69,7 @@ def _after_lockpick(draft: Draft, dice: int) -> int:
     if not (dice and draft.attack.lockpicks):
         return dice
     draft.attack = draft.attack._replace(lockpicks=draft.attack.lockpicks - 1)
-    draft.tell("lockpick", "mix.house.trick-dice", before=dice, after=dice // 2)
+    draft.tell(ev.Lockpick("mix.house.trick-dice", dice, after=dice // 2))
     return dice // 2
 
 
@@ -77,10 +78,10 @@ def _rearm(draft: Draft, number: int, always_active: bool) -> None:
     rearmed = sorted(other for other in attack.spent if rooms[other].behind == number)
     draft.attack = attack._replace(spent=attack.spent.difference(rearmed))
     for other in rearmed:
-        draft.tell("rearmed", RULE, room=other, card=rooms[other].card)
+        draft.tell(ev.Rearmed(RULE, other, rooms[other].card))
     # Rearming the very trap that threw the intruders in here would go on for ever.
     if always_active and any(Task(Chore.RETURN, (other,)) in attack.agenda for other in rearmed):
         draft.attack = draft.attack._replace(
             stalled=attack.stalled | {number}, spent=draft.attack.spent | {number}
         )
-        draft.tell("loop-broken", "mix.trap.loop-limit", room=number, card=rooms[number].card)
+        draft.tell(ev.LoopBroken("mix.trap.loop-limit", number, rooms[number].card))

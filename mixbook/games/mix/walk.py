@@ -2,6 +2,7 @@
 
 from mixbook.engine import RuleViolation
 from mixbook.games.mix import crypt, guards, traps
+from mixbook.games.mix import events as ev
 from mixbook.games.mix.cards import Perk, RoomCard
 from mixbook.games.mix.draft import Draft, without
 from mixbook.games.mix.moves import Move
@@ -52,7 +53,7 @@ def first(draft: Draft, move: Move) -> None:
     rule = "mix.trap.neighbour-order"
     if move.number not in draft.attack.agenda[0].rooms:
         raise RuleViolation(rule, "mix.not-triggered", room=move.number)
-    draft.tell("order-chosen", rule, room=move.number)
+    draft.tell(ev.OrderChosen(rule, move.number))
     _take_effect(draft, _pop(draft), move.number)
 
 
@@ -98,15 +99,15 @@ def _enter(draft: Draft, number: int) -> None:
     draft.attack = attack._replace(
         at=number, visited=attack.visited | {number}, found=attack.found or found
     )
-    draft.tell("entered", "mix.attack.path", room=number, card=card.id, again=not first_visit)
+    draft.tell(ev.Entered("mix.attack.path", number, card.id, again=not first_visit))
     _flip(draft, number, "mix.house.face-down")
     if first_visit and found:
-        draft.tell("found-necromancer", "mix.attack.goal", room=number)
+        draft.tell(ev.FoundNecromancer("mix.attack.goal", number))
     elif first_visit and card.quarters:
-        draft.tell("quarters-empty", "mix.attack.secret-position", room=number)
+        draft.tell(ev.QuartersEmpty("mix.attack.secret-position", number))
     draft.reveals |= not attack.found and (found or card.quarters)
     if number in attack.spent and not card.neighbour:
-        draft.tell("trap-spent", "mix.trap.once", room=number, card=card.id)
+        draft.tell(ev.TrapSpent("mix.trap.once", number, card.id))
 
     acting = traps.set_off_by(draft.me, attack, number, draft.cards)
     for other in acting:
@@ -122,7 +123,7 @@ def _flip(draft: Draft, number: int, rule: str) -> None:
     room = draft.me.rooms[number]
     if not room.face_up:
         draft.put_room(number, room._replace(face_up=True))
-        draft.tell("flipped", rule, room=number, card=room.card)
+        draft.tell(ev.Flipped(rule, number, room.card))
         draft.reveals = True
 
 
@@ -145,10 +146,10 @@ def _arrive(draft: Draft, number: int) -> None:
     freed, stones = _mischief(draft, number, card)
     if freed:
         draft.me = draft.me._replace(prisoners=draft.me.prisoners - freed)
-        draft.tell("prisoners-freed", MISCHIEF, room=number, count=freed)
+        draft.tell(ev.PrisonersFreed(MISCHIEF, number, freed))
     if stones:
         draft.put_room(number, draft.me.rooms[number]._replace(stones=0))
-        draft.tell("stones-scattered", MISCHIEF, room=number, count=stones)
+        draft.tell(ev.StonesScattered(MISCHIEF, number, stones))
     if number == draft.attack.hiding:
         guards.ask_for_bodyguard(draft)
     elif card.guards:

@@ -2,6 +2,7 @@
 
 from mixbook.engine import RuleViolation
 from mixbook.games.mix import building, forest, gains, numbers
+from mixbook.games.mix import events as ev
 from mixbook.games.mix.cards import Perk
 from mixbook.games.mix.crypt import perk
 from mixbook.games.mix.draft import Draft
@@ -30,7 +31,7 @@ def roll(draft: Draft, move: Move) -> None:
     )
     draft.me = draft.me._replace(dice=dice)
     if dice:
-        draft.tell("work-rolled", "mix.work.roll", dice=dice)
+        draft.tell(ev.WorkRolled("mix.work.roll", dice))
         draft.phase = Phase.WORK
 
 
@@ -68,7 +69,7 @@ def collect(draft: Draft, move: Move) -> None:
             continue
         bonus = perk(draft.me, bonus_perk, draft.cards)
         amount = sum(amounts) + bonus
-        draft.tell("yield", "mix.work.halve", job=job, amount=amount, bonus=bonus)
+        draft.tell(ev.Yield("mix.work.halve", job, amount, bonus))
         if job is Job.BUILD:
             building.build(draft, amount)
         elif job is Job.FOREST:
@@ -102,4 +103,4 @@ def _reroll(draft: Draft, skeleton: int) -> None:
     dice[index] = WorkDie(skeleton, job, face, dice[index].rerolls + 1)
     draft.me = draft.me._replace(dice=tuple(dice))
     tool, rule = TOOL_FOR[job], _TOOL_RULES[job]
-    draft.tell("rerolled", rule, skeleton=skeleton, job=job, tool=tool, face=face)
+    draft.tell(ev.Rerolled(rule, skeleton, job, tool, face))

@@ -1,5 +1,6 @@
 """The MIX exercises in other words. `statements.py` says how to read them."""
 
+from mixbook.games.mix import events as ev
 from tests.book.exercises.statements import answer, did, made, shown
 
 TOOLS = {"build": "pickaxe", "forest": "shovel", "village": "club"}
@@ -51,11 +52,11 @@ def guards(line):
 
 def alive(line):
     """The adventurers who were there at the start and have not been killed."""
-    return len(line.start.attack.party) - len(line.happened("adventurer-killed"))
+    return len(line.start.attack.party) - len(line.happened(ev.AdventurerKilled))
 
 
 def hurt(line):
-    return bool(line.happened("skeleton-hit"))
+    return bool(line.happened(ev.SkeletonHit))
 
 
 def numbers(line, name):
@@ -160,8 +161,8 @@ STATEMENTS = {
     "first-visitors": {
         "task": lambda line: (
             built(line, "bedroom")
-            and line.happened("trap", card="pit")
-            and len(line.happened("adventurer-killed")) == 3
+            and line.happened(ev.Trap, lambda e: e.card == "pit")
+            and len(line.happened(ev.AdventurerKilled)) == 3
         ),
         "no-bed": lambda line: "build" not in jobs(line),
     },
@@ -294,7 +295,7 @@ STATEMENTS = {
     },
     "troll": {
         "task": did("collect", "choose pay-the-toll"),
-        "fight": lambda line: line.happened("event-rolled", success=False),
+        "fight": lambda line: line.happened(ev.EventRolled, lambda e: not e.success),
         "wade": lambda line: 0 < now(line).resources - before(line).resources < halves(line),
     },
     "empty-purse": {
@@ -356,7 +357,7 @@ STATEMENTS = {
     },
     "which-first": {
         "task": lambda line: alive(line) == 1,
-        "armour": lambda line: line.happened("armour-held"),
+        "armour": lambda line: line.happened(ev.ArmourHeld),
     },
     "loop": answer(lambda line: 2),
     "post-guards": {
@@ -381,7 +382,7 @@ STATEMENTS = {
     },
     "melee": answer(fallen, {"tie": lambda line: sum(a == b for a, b in pairs(line)) == 1}),
     "shoot-first": {
-        "task": lambda line: not alive(line) and not line.happened("melee"),
+        "task": lambda line: not alive(line) and not line.happened(ev.Melee),
         "nobody": did("guards"),
         "no-bow": lambda line: guards(line)[0] in ([1], [3], [1, 3]),
     },
@@ -404,7 +405,7 @@ STATEMENTS = {
     "sacrifice": {
         "task": lambda line: not alive(line) and not made(line, "fight"),
         "plain": lambda line: made(line, "cast") and alive(line),
-        "late": lambda line: line.happened("melee") and now(line).spells,
+        "late": lambda line: line.happened(ev.Melee) and now(line).spells,
     },
     "revive": {
         "task": lambda line: made(line, "drain") and "1" not in made(line, "drain")[0],

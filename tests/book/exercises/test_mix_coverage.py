@@ -11,6 +11,7 @@ import pytest
 
 from mixbook.book.exercises import all_exercises
 from mixbook.book.rules import all_rules
+from mixbook.games.mix import events as ev
 from mixbook.games.mix import numbers
 from mixbook.games.mix.state import Phase
 from tests.book.exercises.walk import replay
@@ -36,7 +37,7 @@ def before_and_after(attempt):
 
 
 def values(attempt, kind, name):
-    return [event.values[name] for event in attempt.happened(kind)]
+    return [event.values[name] for event in attempt.events if event.kind == kind]
 
 
 def rejects_are_gone(attempt):
@@ -53,7 +54,9 @@ def prisoners_became_a_skeleton(attempt):
 
 def village_opened_with_the_dungeon(attempt):
     first_morning = attempt.play.game.legal_moves(attempt.start)
-    return "job 1 village" not in map(str, first_morning) and attempt.happened("job", job="village")
+    return "job 1 village" not in map(str, first_morning) and attempt.happened(
+        ev.Job, lambda e: e.job == "village"
+    )
 
 
 def sacrifice_multiplied_the_spell(attempt):
@@ -64,7 +67,7 @@ def sacrifice_multiplied_the_spell(attempt):
 def each_skeleton_worked(attempt):
     before, _ = before_and_after(attempt)
     dice = sum(map(len, values(attempt, "work-rolled", "dice")))
-    return dice == len(before.skeletons) and len(attempt.happened("yield")) > 1
+    return dice == len(before.skeletons) and len(attempt.happened(ev.Yield)) > 1
 
 
 def first_among_equals_fell(attempt):
@@ -80,7 +83,8 @@ AT_WORK = {
     "mix.intro.players": lambda a: {turn.player for turn in a.play.turns} == {0, 1},
     "mix.overview.length": lambda a: (a.state.day, a.state.phase) == (numbers.DAYS, Phase.OVER),
     "mix.overview.days1-11": lambda a: (
-        a.happened("room-built") and a.happened("attack-over", day=numbers.FIRST_ATTACK_DAY)
+        a.happened(ev.RoomBuilt)
+        and a.happened(ev.AttackOver, lambda e: e.day == numbers.FIRST_ATTACK_DAY)
     ),
     "mix.overview.people": prisoners_became_a_skeleton,
     "mix.parts.skeletons": each_skeleton_worked,

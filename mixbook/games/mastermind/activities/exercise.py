@@ -9,6 +9,7 @@ from mixbook.activities.saves import read_part
 from mixbook.book.exercises import Attempt
 from mixbook.engine import Json
 from mixbook.engine.schema import unstructure
+from mixbook.games.mastermind import events as ev
 from mixbook.games.mastermind.activities.drills import StancePresenter, TourPresenter
 from mixbook.games.mastermind.activities.hand import Hand, Held
 from mixbook.games.mastermind.codes import Code
@@ -88,7 +89,7 @@ class BoxPresenter(ExercisePresenter):
 
     @property
     def _placed_a_row(self) -> bool:
-        return bool(self.attempt.happened("guessed"))
+        return bool(self.attempt.happened(ev.Guessed))
 
     def _at_work(self, t: Translator, live: bool) -> Node:
         view, hand = self.view, self.hand

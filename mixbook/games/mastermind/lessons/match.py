@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from mixbook.book.exercises.problem import Deal, Mistake, Problem
 from mixbook.engine import Chance, Play
+from mixbook.games.mastermind import events as ev
 from mixbook.games.mastermind import numbers
 from mixbook.games.mastermind.codes import Code, code_text
 from mixbook.games.mastermind.game import Mastermind
@@ -65,7 +66,7 @@ def swap_roles(deal: Deal) -> Problem:
     return Problem(
         game,
         game.position(code, _crack(code, 3, deal.chance)),
-        goal=lambda line: line.happened("code-set", codemaker=YOU),
+        goal=lambda line: line.happened(ev.CodeSet, lambda e: e.codemaker == YOU),
         solution=["swap", f"code {pegs}"],
         mistakes=[guess_again],
         display={"either_role": True},

@@ -2,6 +2,7 @@
 
 from mixbook.book.exercises.line import Line
 from mixbook.book.exercises.problem import Deal, Mistake, Problem
+from mixbook.games.mix import events as ev
 from mixbook.games.mix import numbers
 from mixbook.games.mix.cards import Trick
 from mixbook.games.mix.lessons import making as m
@@ -41,7 +42,7 @@ def hide(deal: Deal) -> Problem:
     rooms = ["bedroom", "tripwire behind=0", "bedroom", "pit", "throne-room planned"]
     return m.task(
         position(party=m.party(3), rooms=rooms),
-        m.saw("hidden"),
+        m.saw(ev.Hidden),
         ["hide 3"],
         Mistake("unfit", _QUARTERS, ["hide 5"], refused="mix.not-quarters"),
         Mistake("exposed", "mix.attack.path", ["hide 1"]),
@@ -73,8 +74,10 @@ def tricks(deal: Deal) -> Problem:
     faces = [m.trick_face(trick) for trick in (Trick.ARMOUR, Trick.LEVEL, Trick.LEVEL)]
     level = numbers.FIRST_LEVEL + 2
 
-    def promoted(line: Line) -> set[str]:
-        return {e.values["adventurer"] for e in line.happened("trick-given", trick=Trick.LEVEL)}
+    def promoted(line: Line) -> set[str | None]:
+        return {
+            e.adventurer for e in line.happened(ev.TrickGiven, lambda e: e.trick == Trick.LEVEL)
+        }
 
     return m.task(
         position(party=["knight", "wizard", "bard"], tricks=faces, rooms=["pit", "bedroom"]),
@@ -96,10 +99,10 @@ def steer(deal: Deal) -> Problem:
     rooms = ["pit face-up", "coffee-station behind=0", "bedroom behind=0", "bedroom behind=2"]
     return m.task(
         position(party=m.party(3), rooms=rooms, hiding=4, at=0),
-        m.saw("found-necromancer"),
+        m.saw(ev.FoundNecromancer),
         ["go 3", "go 2", "go 4"],
         Mistake("jump", "mix.attack.path", ["go 4"], refused="mix.out-of-reach"),
-        Mistake("pit", "mix.house.movement", ["go 1"], when=m.saw("trap")),
+        Mistake("pit", "mix.house.movement", ["go 1"], when=m.saw(ev.Trap)),
         learner=m.OPPONENT,
         panels="crypt",
     )
@@ -109,9 +112,9 @@ def mischief(deal: Deal) -> Problem:
     rooms = ["dungeon", "study stones=2", "bedroom"]
     return m.task(
         position(party=m.party(3), rooms=rooms, prisoners=4, at=0),
-        lambda line: line.happened("prisoners-freed") and line.happened("stones-scattered"),
+        lambda line: line.happened(ev.PrisonersFreed) and line.happened(ev.StonesScattered),
         ["go 1", "go 2"],
-        Mistake("hasty", "mix.attack.mischief", ["go 3"], when=m.saw("found-necromancer")),
+        Mistake("hasty", "mix.attack.mischief", ["go 3"], when=m.saw(ev.FoundNecromancer)),
         learner=m.OPPONENT,
         panels="supplies crypt",
     )

@@ -3,6 +3,7 @@
 from mixbook.book.exercises.line import Line
 from mixbook.book.exercises.problem import Deal, Mistake, Problem
 from mixbook.games.mix import combat, numbers
+from mixbook.games.mix import events as ev
 from mixbook.games.mix.cards import Strike
 from mixbook.games.mix.lessons import making as m
 from mixbook.games.mix.lessons.guards import POST, at_the_post, left_out
@@ -19,7 +20,7 @@ def melee(deal: Deal) -> Problem:
     return m.question(
         at_the_post(m.party(len(theirs)), skeletons=len(ours), guards=[1, 2]),
         ["fight"],
-        lambda line: len(line.happened("adventurer-killed")),
+        lambda line: len(line.happened(ev.AdventurerKilled)),
         m.Lure("tie", "mix.house.melee", outright),
         m.Lure("pairs", "mix.house.melee"),
         choices=range(len(theirs) + 1),
@@ -34,7 +35,7 @@ def melee(deal: Deal) -> Problem:
 def shoot_first(deal: Deal) -> Problem:
     return m.task(
         at_the_post(m.party(1), skeletons=["axe level=3", "bow", "sword"]),
-        m.saw("adventurer-killed"),
+        m.saw(ev.AdventurerKilled),
         ["guards 2", "fight"],
         Mistake("nobody", "mix.guard.choose", ["guards"]),
         Mistake(
@@ -46,7 +47,7 @@ def shoot_first(deal: Deal) -> Problem:
 
 def two_archers(deal: Deal) -> Problem:
     def fallen(line: Line) -> str:
-        ours, theirs = line.happened("skeleton-hit"), line.happened("adventurer-killed")
+        ours, theirs = line.happened(ev.SkeletonHit), line.happened(ev.AdventurerKilled)
         return "both" if ours and theirs else "skeleton" if ours else "ranger"
 
     party = ["ranger used", "wizard level=2 used"]
@@ -66,7 +67,7 @@ def extra_shots(deal: Deal) -> Problem:
     shots = m.CARDS.weapons["bow"].shots
 
     def our_shots(line: Line) -> int:
-        return sum(len(volley.values["ours"]) for volley in line.happened("volley"))
+        return sum(len(volley.ours) for volley in line.happened(ev.Volley))
 
     return m.question(
         at_the_post(["ranger used"], skeletons=["bow"], guards=[1]),
@@ -85,10 +86,10 @@ def one_spell(deal: Deal) -> Problem:
     cast, day = f"cast {spell}", numbers.SECOND_ATTACK_DAY
     return m.task(
         at_the_post(m.party(hits + 1), day=day, skeletons=1, spells=[spell] * 2, guards=[1]),
-        m.saw("fight-over", won=True),
+        m.saw(ev.FightOver, lambda e: e.won),
         [cast, "fight"],
         Mistake("second", rule, [cast, cast], refused="mix.spell-over"),
-        Mistake("late", rule, ["fight"], when=m.saw("skeleton-hit")),
+        Mistake("late", rule, ["fight"], when=m.saw(ev.SkeletonHit)),
         dice=[4, 2, *[m.HOUSE.melee_die] * hits],
         verbs="cast",
     )
@@ -98,9 +99,9 @@ def ability(deal: Deal) -> Problem:
     face = 3
     return m.task(
         at_the_post(["farm-boy"], skeletons=2, guards=[1]),
-        lambda line: line.happened("skeleton-hit"),
+        lambda line: line.happened(ev.SkeletonHit),
         ["ability farm-boy"],
-        Mistake("saved", "mix.combat.abilities", ["pass"], when=m.saw("adventurer-killed")),
+        Mistake("saved", "mix.combat.abilities", ["pass"], when=m.saw(ev.AdventurerKilled)),
         learner=m.OPPONENT,
         dice=[face + 1, face],
         verbs="ability",

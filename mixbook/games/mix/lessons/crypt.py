@@ -3,6 +3,7 @@
 from mixbook.book.exercises.line import Line
 from mixbook.book.exercises.problem import Deal, Mistake, Problem
 from mixbook.games.mix import crypt
+from mixbook.games.mix import events as ev
 from mixbook.games.mix.cards import Perk, RoomCard
 from mixbook.games.mix.lessons import making as m
 from mixbook.games.mix.positions import position
@@ -48,7 +49,7 @@ def starter_rooms(deal: Deal) -> Problem:
             ["place bedroom 0", "place bedroom 1"],
             when=lambda line: len(uses(line)) > len(set(uses(line))),
         ),
-        Mistake("bought", "mix.rooms.starter-list", ["draw-rooms"], when=m.saw("rooms-drawn")),
+        Mistake("bought", "mix.rooms.starter-list", ["draw-rooms"], when=m.saw(ev.RoomsDrawn)),
         verbs=f"{_PLANNING} draw-rooms",
     )
 

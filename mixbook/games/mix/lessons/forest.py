@@ -3,6 +3,7 @@
 from mixbook.book.exercises.line import Line
 from mixbook.book.exercises.problem import Deal, Mistake, Problem
 from mixbook.games.mix import crypt, numbers
+from mixbook.games.mix import events as ev
 from mixbook.games.mix.cards import Gain
 from mixbook.games.mix.lessons import making as m
 from mixbook.games.mix.positions import position
@@ -15,11 +16,11 @@ def troll(deal: Deal) -> Problem:
     haul = sum(die.amount for die in start.players[0].dice)
     return m.task(
         start,
-        m.saw("haul-stored", amount=haul),
+        m.saw(ev.HaulStored, lambda e: e.amount == haul),
         ["collect", "choose pay-the-toll"],
         Mistake("fight", "mix.event.choices", ["collect", "choose fight"]),
         Mistake("wade", "mix.work.keep-on-skeleton", ["collect", "choose wade"]),
-        lost=m.saw("morning"),
+        lost=m.saw(ev.Morning),
         dice=[2],
         panels="supplies",
         show=m.TELL_GAINS,
@@ -32,7 +33,7 @@ def empty_purse(deal: Deal) -> Problem:
     )
     return m.task(
         start,
-        m.saw("gain", gain=Gain.SPELL),
+        m.saw(ev.Gain, lambda e: e.gain == Gain.SPELL),
         ["choose hand-over-a-prisoner"],
         Mistake("haul", "mix.house.events", ["choose pay"], refused="mix.too-few-resources"),
         Mistake("declined", "mix.event.choices", ["choose decline"]),
@@ -47,7 +48,7 @@ def how_many_events(deal: Deal) -> Problem:
     return m.question(
         position(day=4, skeletons=band, rooms=["pit planned"], dice=[4, 3, 5]),
         ["collect"],
-        lambda line: len(line.happened("event-drawn")),
+        lambda line: len(line.happened(ev.EventDrawn)),
         m.Lure("one", "mix.event.one-per-player")
         if gatherers
         else m.Lure("none", "mix.event.draw"),
@@ -91,7 +92,7 @@ def first_spell(deal: Deal) -> Problem:
     day = ["roll", "collect"]
     return m.task(
         m.calm(start),
-        m.saw("study-finished"),
+        m.saw(ev.StudyFinished),
         ["study 2", *day],
         Mistake(
             "second", "mix.reading.study-stone", ["study 1", "study 2"], refused="mix.daily-limit"
@@ -100,7 +101,7 @@ def first_spell(deal: Deal) -> Problem:
             "short",
             "mix.study.finish",
             ["study 1", *day],
-            when=lambda line: line.happened("morning") and not line.happened("study-finished"),
+            when=lambda line: line.happened(ev.Morning) and not line.happened(ev.StudyFinished),
         ),
         panels="crypt",
         verbs="study roll",

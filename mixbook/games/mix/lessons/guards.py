@@ -5,6 +5,7 @@ from typing import Any
 
 from mixbook.book.exercises.line import Line
 from mixbook.book.exercises.problem import Deal, Mistake, Problem
+from mixbook.games.mix import events as ev
 from mixbook.games.mix.lessons import making as m
 from mixbook.games.mix.positions import position
 from mixbook.games.mix.state import Condition, State
@@ -17,7 +18,7 @@ def at_the_post(party: Sequence[str], **more: Any) -> State:
 
 
 def posted(line: Line) -> list[tuple[int, ...]]:
-    return [event.values["skeletons"] for event in line.happened("guards")]
+    return [event.skeletons for event in line.happened(ev.Guards)]
 
 
 def left_out(line: Line, skeleton: int) -> bool:
@@ -69,7 +70,7 @@ def coffee(deal: Deal) -> Problem:
             "idle",
             "mix.guard.choose",
             ["coffee 1", "guards 2"],
-            when=lambda line: left_out(line, 1) and line.happened("coffee"),
+            when=lambda line: left_out(line, 1) and line.happened(ev.Coffee),
         ),
         Mistake(
             "benched", "mix.house.starter-rooms", ["guards 2"], when=lambda line: left_out(line, 1)
@@ -83,7 +84,7 @@ def last_resort(deal: Deal) -> Problem:
     rooms = ["guard-post", "barracks", "bedroom"]
     return m.task(
         at_the_post(m.party(1, "level=2 used"), rooms=rooms, skeletons=1),
-        m.saw("skeleton-hit", condition=Condition.CRUSHED),
+        m.saw(ev.SkeletonHit, lambda e: e.condition == Condition.CRUSHED),
         ["guards 1", "fight", "guards 1", "fight"],
         Mistake("nobody", "mix.guard.choose", ["guards"]),
         Mistake(

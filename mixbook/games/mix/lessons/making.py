@@ -5,10 +5,11 @@ from dataclasses import replace
 from typing import Any, NamedTuple, TypeVar
 
 from mixbook.book.exercises.attempt import PICK, Attempt
-from mixbook.book.exercises.line import Line
+from mixbook.book.exercises.line import Kind, Line
 from mixbook.book.exercises.problem import Check, Deal, Mistake, Problem
-from mixbook.engine import Play
+from mixbook.engine import Event, Play
 from mixbook.games.mix import combat
+from mixbook.games.mix import events as ev
 from mixbook.games.mix.cards import Effects, Strike, Trick
 from mixbook.games.mix.game import Mix
 from mixbook.games.mix.state import Job, Player, State, WorkDie
@@ -19,9 +20,9 @@ OPPONENT = 1
 #: Adventurers without weapon or armour, so that a die and a level are all that counts.
 PLAIN = ("wizard", "bard", "druid", "cleric", "farm-boy")
 
-_NEVER_TOLD = ("no-event", "act-shuffled")
-_LOOT = ("loot", "found", "equipped", "stowed", "gain", "level-gained")
-_RECOVERY = ("skeletons-lost", "skeleton-raised", "healed")
+_NEVER_TOLD = (ev.NoEvent, ev.ActShuffled)
+_LOOT = (ev.Loot, ev.Found, ev.Equipped, ev.Stowed, ev.Gain, ev.LevelGained)
+_RECOVERY = (ev.SkeletonsLost, ev.SkeletonRaised, ev.Healed)
 #: For `show`, where loot or an event's gains are the point, or what becomes of the skeletons.
 TELL_GAINS = {"untold": (*_NEVER_TOLD, *_RECOVERY)}
 TELL_RECOVERY = {"untold": (*_NEVER_TOLD, *_LOOT)}
@@ -92,7 +93,7 @@ def question(
     )
 
 
-def untold(*kinds: str) -> dict[str, object]:
+def untold(*kinds: type[Event]) -> dict[str, object]:
     """For `show`: the report leaves out these events, and what follows an attack."""
     return {"untold": (*_NEVER_TOLD, *_LOOT, *_RECOVERY, *kinds)}
 
@@ -138,12 +139,8 @@ def calm(state: State) -> State:
     return state._replace(event_pile=())
 
 
-def saw(kind: str, /, **values: object) -> Check:
-    return lambda line: line.happened(kind, **values)
-
-
-def total(line: Line, kind: str, value: str, /, **values: object) -> int:
-    return sum(event.values[value] for event in line.happened(kind, **values))
+def saw(kind: type[Kind], where: Callable[[Kind], object] = bool) -> Check:
+    return lambda line: line.happened(kind, where)
 
 
 def owner(line: Line) -> Player:
@@ -154,8 +151,8 @@ def owner(line: Line) -> Player:
 
 def rolled(line: Line) -> tuple[WorkDie, ...]:
     """The latest work roll of this line."""
-    rolls = line.happened("work-rolled")
-    return tuple(rolls[-1].values["dice"]) if rolls else ()
+    rolls = line.happened(ev.WorkRolled)
+    return rolls[-1].dice if rolls else ()
 
 
 def rolled_without(job: Job) -> Check:

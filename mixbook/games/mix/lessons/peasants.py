@@ -5,6 +5,7 @@ from typing import Any
 from mixbook.book.exercises.line import Line
 from mixbook.book.exercises.problem import Deal, Mistake, Problem
 from mixbook.games.mix import combat, numbers
+from mixbook.games.mix import events as ev
 from mixbook.games.mix.cards import Strike
 from mixbook.games.mix.lessons import making as m
 from mixbook.games.mix.positions import position
@@ -44,8 +45,8 @@ def swarm(deal: Deal) -> Problem:
     first_round = [5, 6, 5, *[2 + n % 3 for n in range(wave.swarm)]]
 
     def second_roll(line: Line) -> int:
-        (melee,) = line.happened("melee", round=2)
-        return len(melee.values["theirs"]) + len(melee.values["fled"])
+        (melee,) = line.happened(ev.Melee, lambda e: e.round == 2)
+        return len(melee.theirs) + len(melee.fled)
 
     return m.question(
         _at_the_post(number),
@@ -68,7 +69,7 @@ def fleeing(deal: Deal) -> Problem:
     return m.question(
         _at_the_post(1, peasants=len(theirs)),
         ["fight"],
-        lambda line: m.total(line, "peasants-killed", "count"),
+        lambda line: sum(e.count for e in line.happened(ev.PeasantsKilled)),
         m.Lure("fled", "mix.swarm.flee", careless),
         m.Lure("pairs", "mix.house.melee"),
         choices=range(len(theirs) + 1),
@@ -122,17 +123,17 @@ def win(deal: Deal) -> Problem:
     )
 
     def beaten(line: Line) -> bool:
-        return bool(line.happened("game-over", winner=1 - _LAST))
+        return bool(line.happened(ev.GameOver, lambda e: e.winner == 1 - _LAST))
 
     return m.task(
         start,
-        m.saw("game-over", winner=_LAST),
+        m.saw(ev.GameOver, lambda e: e.winner == _LAST),
         [f"cast {_SPELL}", "fight"],
         Mistake(
             "outlast",
             "mix.reading.most-kills",
             [f"cast {ward.id}", *["fight"] * rounds],
-            when=lambda line: beaten(line) and line.happened("ward-held"),
+            when=lambda line: beaten(line) and line.happened(ev.WardHeld),
         ),
         Mistake("behind", "mix.end.winner", ["fight"], when=beaten),
         learner=_LAST,
@@ -152,7 +153,7 @@ def tie(deal: Deal) -> Problem:
     )
 
     def winner(line: Line) -> str:
-        seat = line.happened("game-over")[0].values["winner"]
+        seat = line.happened(ev.GameOver)[0].winner
         return "both" if seat is None else "me" if seat == _LAST else "opponent"
 
     return m.question(

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from mixbook.book.exercises.line import Line
 from mixbook.book.exercises.problem import Check, Deal, Mistake, Problem
 from mixbook.games.mix import crypt, numbers
+from mixbook.games.mix import events as ev
 from mixbook.games.mix.lessons import making as m
 from mixbook.games.mix.positions import position
 from mixbook.games.mix.state import TOOL_FOR, Job, Player
@@ -16,7 +17,7 @@ _ONE_EACH = 2  # the lowest face that yields anything
 def _too_late(unless: Callable[[Player], bool]) -> Check:
     """The adventurers have come, or it is their day and what the task needs first is missing."""
     return lambda line: (
-        line.happened("attack")
+        line.happened(ev.Attack)
         or (line.state.day == numbers.FIRST_ATTACK_DAY and not unless(m.owner(line)))
     )
 
@@ -63,7 +64,7 @@ def buy_a_tool(deal: Deal) -> Problem:
     )
 
     def bought(line: Line) -> list[str]:
-        return [event.values["item"] for event in line.happened("bought")]
+        return [event.item for event in line.happened(ev.Bought)]
 
     return m.task(
         start,
@@ -97,7 +98,7 @@ def buy_a_trap(deal: Deal) -> Problem:
         start,
         lambda line: holds(line, trap=True),
         ["draw-rooms", "keep pit"],
-        Mistake("market", "mix.house.market", ["buy-room library"], when=m.saw("room-bought")),
+        Mistake("market", "mix.house.market", ["buy-room library"], when=m.saw(ev.RoomBought)),
         Mistake(
             "kept",
             "mix.reading.one-room-card",
@@ -135,7 +136,7 @@ def quarters_in_time(deal: Deal) -> Problem:
             "in-hand",
             "mix.parts.room-cards",
             ["take-back 2", *_DAY * days],
-            when=lambda line: line.happened("attack") and not has_quarters(line),
+            when=lambda line: line.happened(ev.Attack) and not has_quarters(line),
         ),
         dice=[_ONE_EACH] * skeletons * days,
         panels="day",
@@ -147,7 +148,7 @@ def fourth_skeleton(deal: Deal) -> Problem:
     prisoners = numbers.SUMMON_PRISONERS - 2
     return m.task(
         m.calm(position(day=6, rooms=["dungeon"], prisoners=prisoners)),
-        m.saw("summoned"),
+        m.saw(ev.Summoned),
         ["job 1 village", *_DAY, "summon 1 2"],
         Mistake("too-few", "mix.plan.summon", ["summon 1 2"], refused="mix.too-few-prisoners"),
         Mistake(
@@ -169,18 +170,18 @@ def full_cells(deal: Deal) -> Problem:
     nobody_went = m.rolled_without(Job.VILLAGE)
 
     def catcher_helped(line: Line) -> bool:
-        helpers = [n for event in line.happened("summoned") for n in event.values["helpers"]]
+        helpers = [n for event in line.happened(ev.Summoned) for n in event.helpers]
         return any(o.job is Job.VILLAGE and o.number in helpers for o in m.owner(line).skeletons)
 
     return m.task(
         m.calm(start),
-        lambda line: m.total(line, "prisoners-gained", "count"),
+        lambda line: sum(e.count for e in line.happened(ev.PrisonersGained)),
         ["summon 2 3", *_DAY],
         Mistake(
             "full",
             "mix.house.limits",
             _DAY,
-            when=lambda line: m.total(line, "prisoners-gained", "turned_away"),
+            when=lambda line: sum(e.turned_away for e in line.happened(ev.PrisonersGained)),
         ),
         Mistake(
             "helper",

@@ -6,6 +6,7 @@ from mixbook.book.exercises.line import Line
 from mixbook.book.exercises.problem import Deal, Mistake, Problem
 from mixbook.engine import ScriptedChance, SeededChance
 from mixbook.games.mix import crypt, gear, numbers
+from mixbook.games.mix import events as ev
 from mixbook.games.mix.cards import Perk
 from mixbook.games.mix.lessons import making as m
 from mixbook.games.mix.positions import position
@@ -45,7 +46,7 @@ def choose_cards(deal: Deal) -> Problem:
 
     return m.task(
         start._replace(players=(mine._replace(dealt=dealt), theirs._replace(dealt=others))),
-        m.saw("entrance-kept"),
+        m.saw(ev.EntranceKept),
         ["keep mad-architect", "keep slippery-stairs"],
         Mistake("necromancer", "mix.parts.necromancer", ["keep moss-witch"], when=no_builder),
         Mistake(
@@ -105,7 +106,7 @@ def hand_out(deal: Deal) -> Problem:
         lambda line: not m.owner(line).store,
         ["give sword 1", "give spear 2", "give shovel 1"],
         Mistake(
-            "two-weapons", "mix.house.gear", ["give sword 1", "give spear 1"], when=m.saw("stowed")
+            "two-weapons", "mix.house.gear", ["give sword 1", "give spear 1"], when=m.saw(ev.Stowed)
         ),
         panels="skeletons",
         verbs="give",

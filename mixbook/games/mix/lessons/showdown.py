@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from mixbook.book.exercises.problem import Deal, Mistake, Problem
+from mixbook.games.mix import events as ev
 from mixbook.games.mix import numbers
 from mixbook.games.mix.cards import Strike
 from mixbook.games.mix.lessons import making as m
@@ -21,11 +22,11 @@ def bodyguard(deal: Deal) -> Problem:
     band = ["", "sword", "axe level=3 knocked-out"]
     return m.task(
         _showdown(m.party(1), skeletons=band),
-        m.saw("fight-over", won=True),
+        m.saw(ev.FightOver, lambda e: e.won),
         ["bodyguard 2", "fight"],
         Mistake("tired", "mix.guard.knocked-out", ["bodyguard 3"], refused="mix.rested-first"),
         Mistake(
-            "unarmed", "mix.parts.weapons", ["bodyguard 1", "fight"], when=m.saw("skeleton-hit")
+            "unarmed", "mix.parts.weapons", ["bodyguard 1", "fight"], when=m.saw(ev.SkeletonHit)
         ),
         dice=[4, 4],
     )
@@ -35,7 +36,7 @@ def protected(deal: Deal) -> Problem:
     return m.question(
         _showdown(m.party(3), guards=[1]),
         ["fight"],
-        lambda line: "both" if line.happened("necromancer-killed") else "bodyguard",
+        lambda line: "both" if line.happened(ev.NecromancerKilled) else "bodyguard",
         m.Lure("dead", "mix.showdown.protected"),
         choices=("bodyguard", "necromancer", "both"),
         dice=_LOST_ROUND,
@@ -56,7 +57,7 @@ def sacrifice(deal: Deal) -> Problem:
     )
     return m.task(
         start,
-        m.saw("fight-over", won=True),
+        m.saw(ev.FightOver, lambda e: e.won),
         [f"sacrifice {spell}"],
         Mistake("plain", "mix.temple.sacrifice", [f"cast {spell}"]),
         Mistake("late", "mix.showdown.spells", ["fight"]),
@@ -69,16 +70,14 @@ def revive(deal: Deal) -> Problem:
     band = ["sword level=3 knocked-out", "", "", "crushed", "shovel"]
     return m.task(
         _showdown(m.party(2), skeletons=band, guards=[]),
-        m.saw("revived"),
+        m.saw(ev.Revived),
         ["fight", "drain 2 3"],
         Mistake("crushed", "mix.reading.revival", ["fight", "drain 2 4"], refused="mix.crushed"),
         Mistake(
             "veteran",
             "mix.showdown.revive",
             ["fight", "drain 1 2"],
-            when=lambda line: any(
-                1 in event.values["skeletons"] for event in line.happened("revived")
-            ),
+            when=lambda line: any(1 in event.skeletons for event in line.happened(ev.Revived)),
         ),
         dice=_LOST_ROUND[:3],
         show=m.TELL_RECOVERY,
@@ -109,7 +108,7 @@ def loot(deal: Deal) -> Problem:
     return m.question(
         start,
         ["fight"],
-        lambda line: len(line.happened("loot")),
+        lambda line: len(line.happened(ev.Loot)),
         m.Lure("none", "mix.house.loot", 0),
         m.Lure("count", "mix.attack.loot"),
         choices=(0, 1, dead, size),

@@ -2,6 +2,7 @@
 
 from mixbook.book.exercises.line import Line
 from mixbook.book.exercises.problem import Deal, Mistake, Problem
+from mixbook.games.mix import events as ev
 from mixbook.games.mix import numbers
 from mixbook.games.mix.cards import Trick
 from mixbook.games.mix.lessons import making as m
@@ -13,7 +14,7 @@ _DAY = ["roll", "collect"]
 
 def first_day(deal: Deal) -> Problem:
     def both_paid(line: Line) -> bool:
-        return all(line.happened("yield", job=job) for job in (Job.BUILD, Job.FOREST))
+        return {Job.BUILD, Job.FOREST} <= {e.job for e in line.happened(ev.Yield)}
 
     def builders(line: Line) -> int:
         return sum(die.job is Job.BUILD for die in m.rolled(line))
@@ -47,14 +48,14 @@ def first_trap(deal: Deal) -> Problem:
     start = position(day=2, skeletons=["build"] * 3, rooms=rooms, resources=1, market=["pit"])
     return m.task(
         m.calm(start),
-        m.saw("room-bought", card="pit"),
+        m.saw(ev.RoomBought, lambda e: e.card == "pit"),
         ["job 1 forest", *_DAY, "buy-room pit"],
         Mistake("too-soon", "mix.plan.buy-room", ["buy-room pit"], refused="mix.too-few-resources"),
         Mistake(
             "late",
             "mix.day.structure",
             ["job 1 forest", *_DAY, "roll"],
-            when=lambda line: len(line.happened("work-rolled")) > 1,
+            when=lambda line: len(line.happened(ev.WorkRolled)) > 1,
         ),
         Mistake(
             "no-gatherer", "mix.overview.resources", ["roll"], when=m.rolled_without(Job.FOREST)
@@ -76,11 +77,11 @@ def first_visitors(deal: Deal) -> Problem:
     no_tricks = [m.trick_face(Trick.NOTHING)] * numbers.FIRST_TRICK_DICE
     return m.task(
         m.calm(start),
-        m.saw("attack-over", survived=True),
+        m.saw(ev.AttackOver, lambda e: e.survived),
         ["job 1 build", *_DAY],
         Mistake("no-bed", "mix.overview.first-attack", ["roll"], when=m.rolled_without(Job.BUILD)),
         dice=[4, 5, 6, *no_tricks, *m.hit_faces(m.trap_dice("pit", visitors), visitors)],
         panels="crypt",
-        show=m.untold("work-rolled", "yield", "haul-stored", "tricks-rolled", "hidden"),
+        show=m.untold(ev.WorkRolled, ev.Yield, ev.HaulStored, ev.TricksRolled, ev.Hidden),
         verbs="job roll",
     )

@@ -3,6 +3,7 @@
 from mixbook.book.exercises.line import Line
 from mixbook.book.exercises.problem import Deal, Mistake, Problem
 from mixbook.games.mix import combat, numbers, traps
+from mixbook.games.mix import events as ev
 from mixbook.games.mix.lessons import making as m
 from mixbook.games.mix.lessons.crypt import on_the_way, planned
 from mixbook.games.mix.positions import position
@@ -21,7 +22,7 @@ def trap_dice(deal: Deal) -> Problem:
     return m.question(
         start,
         ["go 1"],
-        lambda line: len(line.happened("adventurer-killed")),
+        lambda line: len(line.happened(ev.AdventurerKilled)),
         m.Lure("count", "mix.house.traps"),
         choices=range(min(count, _CROWD) + 1),
         dice=faces,
@@ -37,7 +38,7 @@ def way_back(deal: Deal) -> Problem:
     return m.question(
         start,
         ["go 3"],
-        lambda line: "yes" if line.happened("trap") else "no",
+        lambda line: "yes" if line.happened(ev.Trap) else "no",
         m.Lure("spent", "mix.trap.once", "yes"),
         m.Lure("active", "mix.trap.always-active", "no"),
         choices=("yes", "no"),
@@ -101,7 +102,7 @@ def which_first(deal: Deal) -> Problem:
     dice = m.trap_dice("acid-drip", size) + m.trap_dice("arrow-slits", size)
     return m.task(
         position(party=m.party(size, "armour used"), rooms=rooms, at=0),
-        lambda line: len(line.happened("adventurer-killed")) >= hits,
+        lambda line: len(line.happened(ev.AdventurerKilled)) >= hits,
         ["first 1"],
         Mistake("armour", "mix.trap.neighbour-order", ["first 2"]),
         dice=m.hit_faces(dice, hits),
@@ -117,7 +118,7 @@ def loop(deal: Deal) -> Problem:
     return m.question(
         position(wave=1, rooms=rooms, at=1),
         [f"go {wall}"],
-        lambda line: len(line.happened("trap", room=wall)),
+        lambda line: len(line.happened(ev.Trap, lambda e: e.room == wall)),
         m.Lure("once", "mix.house.traps", 1),
         m.Lure("endless", "mix.trap.loop-limit"),
         choices=(1, 2, 3, "endless"),

@@ -5,6 +5,7 @@ from collections import Counter
 from mixbook.book.exercises.line import Line
 from mixbook.book.exercises.problem import Deal, Mistake, Problem
 from mixbook.games.mix import crypt, numbers, work
+from mixbook.games.mix import events as ev
 from mixbook.games.mix.lessons import making as m
 from mixbook.games.mix.positions import position
 from mixbook.games.mix.state import COLOUR_FOR, TOOL_FOR, Job
@@ -52,7 +53,7 @@ def halve(deal: Deal) -> Problem:
     return m.question(
         m.calm(position(day=2, dice=faces)),
         ["collect"],
-        lambda line: m.total(line, "yield", "amount"),
+        lambda line: sum(e.amount for e in line.happened(ev.Yield)),
         m.Lure("whole", "mix.work.halve", sum(faces)),
         m.Lure("up", "mix.work.yield-table", sum(-(-face // 2) for face in faces)),
         m.Lure("sum", "mix.reading.halve-each-die", sum(faces) // 2),
@@ -70,7 +71,7 @@ def reroll(deal: Deal) -> Problem:
     rule = f"mix.work.{tool}"
     return m.task(
         m.calm(position(day=5, skeletons=band, rooms=_ROOMS, dice=[_ONE] * len(band))),
-        m.saw("yield"),
+        m.saw(ev.Yield),
         [f"reroll {bearer}", "collect"],
         Mistake("no-tool", rule, [f"reroll {3 - bearer}"], refused="mix.no-tool"),
         Mistake("unused", rule, ["collect"], when=_left_a_reroll),
@@ -83,7 +84,7 @@ def only_once(deal: Deal) -> Problem:
     rule = "mix.work.shovel"
     return m.task(
         m.calm(position(day=5, skeletons=["shovel"] * 3, dice=[_ONE, 2, _ONE])),
-        m.saw("yield"),
+        m.saw(ev.Yield),
         ["reroll 1", "reroll 3", "collect"],
         Mistake("again", rule, ["reroll 1", "reroll 1"], refused="mix.reroll-used"),
         Mistake("two", rule, ["reroll 2"], refused="mix.not-a-one"),
@@ -103,7 +104,7 @@ def bonus(deal: Deal) -> Problem:
     return m.question(
         start,
         ["collect"],
-        lambda line: m.total(line, "yield", "amount"),
+        lambda line: sum(e.amount for e in line.happened(ev.Yield)),
         m.Lure("forgot", "mix.house.perks", plain),
         m.Lure("each", "mix.house.perks", plain + perk.amount * len(faces)),
         show={"yields": False, "cards": ["mad-architect"]},
@@ -123,7 +124,7 @@ def builders_first(deal: Deal) -> Problem:
     return m.question(
         start,
         ["collect"],
-        lambda line: "stay" if m.total(line, "prisoners-gained", "count") else "free",
+        lambda line: "stay" if sum(e.count for e in line.happened(ev.PrisonersGained)) else "free",
         m.Lure("free", "mix.house.work-order"),
         choices=("stay", "free"),
         panels="supplies crypt",
@@ -138,7 +139,7 @@ def whole_day(deal: Deal) -> Problem:
     jobs = ["job 1 village", "job 3 build"]
     return m.task(
         m.calm(position(day=5, skeletons=["club", "shovel", "pickaxe"], rooms=_ROOMS)),
-        m.saw("yield"),
+        m.saw(ev.Yield),
         [*jobs, "roll", "reroll 3", "collect"],
         Mistake("mismatch", "mix.parts.tools", ["roll"], when=mismatched),
         Mistake("unused", "mix.work.pickaxe", [*jobs, "roll", "collect"], when=_left_a_reroll),

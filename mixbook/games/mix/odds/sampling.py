@@ -5,6 +5,7 @@ Sample number n always gets the same dice, so the size of the pieces does not ch
 
 from mixbook.engine import BadInput, Chance, SeededChance
 from mixbook.games.mix import attack, days, limits, numbers
+from mixbook.games.mix import events as ev
 from mixbook.games.mix.bots import BOTS
 from mixbook.games.mix.draft import Draft
 from mixbook.games.mix.game import Mix
@@ -54,10 +55,11 @@ def _fight(game: Mix, state: State, chance: Chance) -> int:
         verb = Verb.PASS if state.phase is Phase.ABILITIES else Verb.FIGHT
         step = game.apply(state, Move(verb), chance)
         for event in step.events:
-            if event.kind == "fight-over":
+            if isinstance(event, ev.FightOver):
                 return kills
-            if event.kind in ("peasants-killed", "adventurer-killed"):
-                kills += event.values.get("count", 1)
+            if isinstance(event, ev.PeasantsKilled):
+                kills += event.count
+            kills += isinstance(event, ev.AdventurerKilled)
         state = step.state
     return kills
 

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from mixbook.book import cards
 from mixbook.engine import Event, Play, ScriptedChance
 from mixbook.engine.record import AnyPlay
+from mixbook.games.mix import events as ev
 from mixbook.games.mix import numbers
 from mixbook.games.mix.game import from_settings
 from mixbook.games.mix.positions import position
@@ -15,18 +16,18 @@ from mixbook.render.open_questions import Contrast
 SPELL = "finger-of-death"
 # Of all that follows from a move, these are what the options are about.
 _TOLD = (
-    "rerolled",
-    "peasants-killed",
-    "skeleton-hit",
-    "adventurer-killed",
-    "skeletons-lost",
-    "job",
+    ev.Rerolled,
+    ev.PeasantsKilled,
+    ev.SkeletonHit,
+    ev.AdventurerKilled,
+    ev.SkeletonsLost,
+    ev.Job,
 )
 
 
 def contrasts(t: Translator) -> Mapping[str, Contrast]:
     def result(_play: AnyPlay, events: Sequence[Event]) -> tuple[str, None]:
-        told = (Log(t, 0).text(event) for event in events if event.kind in _TOLD)
+        told = (Log(t, 0).text(event) for event in events if isinstance(event, _TOLD))
         return " ".join(filter(None, told)), None
 
     builders = t(

@@ -382,3 +382,27 @@ def test_the_static_edition_shows_a_fight_and_a_score():
     assert "Melee round" in html
     assert "peasants killed" in html
     assert "<button" not in html
+
+
+@pytest.mark.parametrize("opponent", ["novice", "friend"])
+def test_a_click_works_out_the_legal_moves_and_a_seats_view_of_a_position_once(
+    opponent, monkeypatch
+):
+    asked = []
+
+    def counted(method):
+        def counting(game, state, *seat):
+            asked.append((method.__name__, state, seat))
+            return method(game, state, *seat)
+
+        return counting
+
+    for method in (Mix.view, Mix.legal_moves):
+        monkeypatch.setattr(Mix, method.__name__, counted(method))
+    reader = at(None if opponent == "friend" else opponent, day=10, rooms=POST["rooms"])
+    while state_of(reader).day < 12:
+        for click in next_clicks(reader):
+            asked.clear()
+            reader.click(click)
+            different = {(name, id(state), seat) for name, state, seat in asked}
+            assert len(different) == len(asked), click

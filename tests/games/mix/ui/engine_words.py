@@ -3,7 +3,15 @@
 import ast
 from pathlib import Path
 
+from mixbook.engine import TypedEvent
 from mixbook.games import mix
+from mixbook.games.mix import events
+
+KINDS = [
+    kind
+    for kind in (*TypedEvent.__subclasses__(), *events.Own.__subclasses__())
+    if kind.__module__ == events.__name__ and kind is not events.Own
+]
 
 
 def _calls(*callees):
@@ -19,7 +27,7 @@ def _calls(*callees):
 
 
 def event_kinds():
-    return {call.args[0].value for call in _calls("tell", "whisper", "announce")}
+    return {kind.kind for kind in KINDS}
 
 
 def refusals():

@@ -1,6 +1,5 @@
 import pytest
 
-from mixbook.engine import Event
 from mixbook.engine.chance import SeededChance
 from mixbook.engine.play import Play
 from mixbook.games.mix.bots import BOTS
@@ -14,14 +13,18 @@ from mixbook.games.mix.ui.log.sentences import SENTENCES
 from mixbook.i18n import translator
 from mixbook.i18n.translator import UNTRANSLATED_MARK
 from mixbook.render.links import rule_href
-from tests.games.mix.ui.engine_words import event_kinds
+from tests.games.mix.ui.engine_words import KINDS, event_kinds
 
 EN = translator("en")
 ANY_RULE = "mix.house.melee"
 
 
 def event(kind, **values):
-    return Event(kind, ANY_RULE, {"player": 0, **values})
+    cause = values.pop("cause", None)
+    made = next(one for one in KINDS if one.kind == kind)(ANY_RULE, **values)
+    if cause:
+        made.cause = cause
+    return made
 
 
 @pytest.fixture(scope="module")

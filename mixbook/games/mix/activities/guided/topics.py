@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from mixbook.engine import Event
+from mixbook.games.mix import events as ev
 from mixbook.games.mix import guards, numbers
 from mixbook.games.mix.activities.guided import morning
 from mixbook.games.mix.activities.guided.morning import Suggestion
@@ -34,15 +35,15 @@ _FOR_PHASE = {
     Phase.ABILITIES: "abilities",
     Phase.REVIVE: "revive",
 }
-_FOR_EVENT = {
-    "attack": "attack",
-    "no-quarters": "no-quarters",
-    "trap": "traps-go-off",
-    "skeleton-hit": "hits",
-    "revived": "revive",
-    "loot": "loot",
+_FOR_EVENT: dict[type[Event], str] = {
+    ev.Attack: "attack",
+    ev.NoQuarters: "no-quarters",
+    ev.Trap: "traps-go-off",
+    ev.SkeletonHit: "hits",
+    ev.Revived: "revive",
+    ev.Loot: "loot",
 }
-_FOR_OWN_EVENT = {"building-wasted": "wasted", "cards-drawn": "found-cards"}
+_FOR_OWN_EVENT: dict[type[Event], str] = {ev.BuildingWasted: "wasted", ev.CardsDrawn: "found-cards"}
 _FOR_VERB = {
     Verb.REROLL: "reroll",
     Verb.COFFEE: "coffee",
@@ -89,8 +90,8 @@ def suggest(view: View, legal: Sequence[Move], settings: Settings) -> Suggestion
 def told(recent: Sequence[Event], learner: int) -> Iterator[str]:
     """The topics that the latest events bring up."""
     for event in recent:
-        own = event.values.get("player") == learner
-        if topic := _FOR_EVENT.get(event.kind) or (own and _FOR_OWN_EVENT.get(event.kind)):
+        own = isinstance(event, ev.Own) and event.player == learner
+        if topic := _FOR_EVENT.get(type(event)) or (own and _FOR_OWN_EVENT.get(type(event))):
             yield topic
 
 

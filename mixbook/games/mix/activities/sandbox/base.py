@@ -17,6 +17,7 @@ from mixbook.book.numbers import numbers_of
 from mixbook.engine import Chance, Json, Match, Play, Refusal, ScriptedChance, Seat, SeededChance
 from mixbook.engine.match import fresh_seed
 from mixbook.engine.record import MAX_MOVES
+from mixbook.games.mix import events as ev
 from mixbook.games.mix.activities.table import Display, GameTable
 from mixbook.games.mix.activities.table.history import MixPlay
 from mixbook.games.mix.activities.table.pace import MixMatch
@@ -122,7 +123,7 @@ class Sandbox(Activity):
 
     def _table_of(self, play: MixPlay) -> GameTable:
         offer = {} if self.verbs is None else {"verbs": self.verbs.split()}
-        lean = {"dim": True, "attack_map": False, "untold": ["no-event", "act-shuffled"]}
+        lean = {"dim": True, "attack_map": False, "untold": [ev.NoEvent, ev.ActShuffled]}
         display = Display.of({"panels": self.panels.split(), **lean, **offer})
         return GameTable(play, display, None if self.both_sides else 1 - self.seat)
 

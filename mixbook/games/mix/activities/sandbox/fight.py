@@ -2,6 +2,7 @@
 
 from htpy import Node
 
+from mixbook.games.mix import events as ev
 from mixbook.games.mix.activities.sandbox.base import Knob, Sandbox, plain
 from mixbook.games.mix.activities.sandbox.intruders import INTRUDERS, attack_by
 from mixbook.games.mix.activities.table.history import MixPlay
@@ -54,7 +55,7 @@ class Fight(Sandbox):
         )
 
     def is_over(self, play: MixPlay) -> bool:
-        return any(event.kind == "fight-over" for event in play.events)
+        return any(isinstance(event, ev.FightOver) for event in play.events)
 
     def insight(self, t: Translator) -> Node:
         attack = self.state.attack

@@ -98,7 +98,7 @@ class GameTable:
             since = history.last_move_by(play, tuple({0, 1} - {self.computer}))
         everything = self.selection.log_page is not None or play.to_move is None
         news = history.news(play, viewer, since, everything=everything)
-        return news._replace(recent=[e for e in news.recent if e.kind not in self.display.untold])
+        return news._replace(recent=[e for e in news.recent if type(e) not in self.display.untold])
 
     def play_action(self, action: Action) -> None:
         if action.verb == "move":

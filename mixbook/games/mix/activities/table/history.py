@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import TypeAlias
 
 from mixbook.engine import Event, Play
+from mixbook.games.mix import events as ev
 from mixbook.games.mix.moves import Move, Verb
 from mixbook.games.mix.state import Phase, State
 from mixbook.games.mix.ui.table.scene import News
@@ -54,12 +55,12 @@ def episodes(events: Sequence[Event]) -> list[list[Event]]:
     parts: list[list[Event]] = [[]]
     attack_is_over = False
     for event in events:
-        goes_on = attack_is_over and event.kind in ("act-shuffled", "morning", "game-over")
-        if parts[-1] and (goes_on or event.kind == "attack"):
+        goes_on = attack_is_over and isinstance(event, ev.ActShuffled | ev.Morning | ev.GameOver)
+        if parts[-1] and (goes_on or isinstance(event, ev.Attack)):
             parts.append([])
             attack_is_over = False
         parts[-1].append(event)
-        attack_is_over |= event.kind == "attack-over"
+        attack_is_over |= isinstance(event, ev.AttackOver)
     return parts
 
 
@@ -78,8 +79,8 @@ def _dice_collected(play: MixPlay, turn: int) -> list[Event]:
     before = state_before(play, turn)
     if before.phase is not Phase.WORK:
         return []
-    values = {"dice": before.players[before.active].dice, "player": before.active}
-    return [Event("work-rolled", "mix.work.roll", values)]
+    dice = before.players[before.active].dice
+    return [ev.WorkRolled("mix.work.roll", dice, player=before.active)]
 
 
 def _jobs(state: State) -> list[tuple[str, bool]]:

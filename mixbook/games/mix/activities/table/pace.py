@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import TypeAlias
 
-from mixbook.engine import Match
+from mixbook.engine import Event, Match
+from mixbook.games.mix import events as ev
 from mixbook.games.mix.moves import Move, Verb
 from mixbook.games.mix.state import Phase, State
 from mixbook.games.mix.views import View
@@ -31,7 +32,7 @@ def can_skip(match: MixMatch) -> bool:
 
 def skip_ahead(match: MixMatch) -> None:
     """Go on with the attack until a person has something to decide."""
-    _hurry(match, lambda: match.bots_choice() or _one_way(match), "attack-over")
+    _hurry(match, lambda: match.bots_choice() or _one_way(match), ev.AttackOver)
 
 
 def can_finish_fight(match: MixMatch) -> bool:
@@ -48,11 +49,11 @@ def can_finish_fight(match: MixMatch) -> bool:
 
 def finish_fight(match: MixMatch) -> None:
     """Whoever asks uses no more spells or abilities in it; the computer plays as it would."""
-    _hurry(match, lambda: match.bots_choice() or _ROUND.get(match.play.state.phase), "fight-over")
+    _hurry(match, lambda: match.bots_choice() or _ROUND.get(match.play.state.phase), ev.FightOver)
 
 
-def _hurry(match: MixMatch, next_move: Callable[[], Move | None], last_event: str) -> None:
-    match.run(next_move, until=lambda _, events: any(e.kind == last_event for e in events))
+def _hurry(match: MixMatch, next_move: Callable[[], Move | None], last: type[Event]) -> None:
+    match.run(next_move, until=lambda _, events: any(isinstance(e, last) for e in events))
 
 
 def _one_way(match: MixMatch) -> Move | None:

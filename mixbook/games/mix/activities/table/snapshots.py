@@ -5,6 +5,7 @@ from htpy import Node
 
 from mixbook.engine import Play, SeededChance
 from mixbook.engine.record import MAX_MOVES
+from mixbook.games.mix import events as ev
 from mixbook.games.mix.activities.table.game_table import GameTable
 from mixbook.games.mix.activities.table.presenter import COMPUTER, PERSON
 from mixbook.games.mix.bots import BOTS
@@ -25,7 +26,7 @@ def snapshots(t: Translator) -> Node:
             break
         events = play.move(bot.choose(play.view(seat), game.legal_moves(play.state)))
         ours = play.state.active == PERSON and play.state.attack
-        if fight is None and ours and any(event.kind == "melee" for event in events):
+        if fight is None and ours and any(isinstance(event, ev.Melee) for event in events):
             fight = table.draw(t, PERSON, live=False)
     return [
         h.p[

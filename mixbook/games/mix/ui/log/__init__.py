@@ -1,12 +1,12 @@
 """A game's events as lines for one viewer, each linked to the rule behind it."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 
 import htpy as h
 from htpy import Node
 
 from mixbook.engine import Event
+from mixbook.games.mix import events as ev
 from mixbook.games.mix import numbers
 from mixbook.games.mix.cards import CardSet, standard_cards
 from mixbook.games.mix.settings import House, Settings
@@ -17,8 +17,8 @@ from mixbook.i18n import Translator
 from mixbook.render import kit
 from mixbook.render.game_screen import player_name
 
-# Not `room-planned`: that room may have been taken back since, and its number given to another.
-_NUMBER_A_ROOM = frozenset({"building", "room-built", "hidden", "order-chosen"})
+# Not `RoomPlanned`: that room may have been taken back since, and its number given to another.
+_NUMBER_A_ROOM = (ev.Building, ev.RoomBuilt, ev.Hidden, ev.OrderChosen)
 
 
 class Log:
@@ -45,8 +45,7 @@ class Log:
 
     def who(self, event: Event) -> str:
         """The name of the player whose turn or crypt it concerns, if any."""
-        seat: int | None = event.values.get("player")
-        return "" if seat is None else self._names[seat]
+        return self._names[event.player] if isinstance(event, ev.Own) else ""
 
     def line(self, event: Event) -> Node:
         if not event.visible_to(self._viewer):
@@ -76,7 +75,7 @@ class Log:
     def sentence(self, event: Event) -> str:
         """The words alone, for an event that the viewer may see."""
         values = event.values
-        if self._players and event.kind in _NUMBER_A_ROOM and values.get("card", HIDDEN) == HIDDEN:
-            card = self._players[values["player"]].rooms[values["room"]].card
-            event = replace(event, values={**values, "card": card})
-        return sentence(event, self._names, self._t)
+        unnamed = self._players and values.get("card", HIDDEN) == HIDDEN
+        if unnamed and isinstance(event, _NUMBER_A_ROOM):
+            values = {**values, "card": self._players[event.player].rooms[event.room].card}
+        return sentence(event, values, self._names, self._t)

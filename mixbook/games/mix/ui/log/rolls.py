@@ -7,6 +7,7 @@ import htpy as h
 from htpy import Node
 
 from mixbook.engine import Event
+from mixbook.games.mix import events as ev
 from mixbook.games.mix import numbers
 from mixbook.games.mix.combat import Roll, Shot
 from mixbook.games.mix.settings import Settings
@@ -43,40 +44,40 @@ def row_text(row: Row, t: Translator) -> str:
 
 
 def _rows(event: Event, settings: Settings, t: Translator) -> list[Row]:
-    raw, house = event.values, settings.house
+    house = settings.house
     ours, theirs = t("mix.log.defenders", "Defenders:"), t("mix.log.intruders", "Intruders:")
-    match event.kind:
-        case "work-rolled":
+    match event:
+        case ev.WorkRolled():
             return [
                 Row(
                     f"{names.job_name(job, t)}:",
-                    [Die(d.face, d.colour) for d in raw["dice"] if d.job == job],
+                    [Die(d.face, d.colour) for d in event.dice if d.job == job],
                 )
                 for job in Job
             ]
-        case "rerolled":
-            return [Row("", [Die(raw["face"], COLOUR_FOR[raw["job"]])])]
-        case "event-rolled":
-            return [Row("", [Die(raw["face"], "event", house.event_die, bonus=raw["bonus"])])]
-        case "loot":
-            return [Row("", [Die(raw["face"], "event", len(settings.cards.loot))])]
-        case "tricks-rolled":
-            return [Row("", [Die(0, "trick", trick=trick) for trick in raw["tricks"]])]
-        case "strike-dice":
-            marks = [(face, _mark(face >= raw["hit_on"])) for face in raw["faces"]]
+        case ev.Rerolled():
+            return [Row("", [Die(event.face, COLOUR_FOR[event.job])])]
+        case ev.EventRolled():
+            return [Row("", [Die(event.face, "event", house.event_die, bonus=event.bonus)])]
+        case ev.Loot():
+            return [Row("", [Die(event.face, "event", len(settings.cards.loot))])]
+        case ev.TricksRolled():
+            return [Row("", [Die(0, "trick", trick=trick) for trick in event.tricks])]
+        case ev.StrikeDice():
+            marks = [(face, _mark(face >= event.hit_on)) for face in event.faces]
             return [Row("", [Die(face, "trap", house.hit_die, mark) for face, mark in marks])]
-        case "volley":
+        case ev.Volley():
             return [
-                Row(ours, _shots(raw["ours"], "ours", house.hit_die)),
-                Row(theirs, _shots(raw["theirs"], "theirs", house.hit_die)),
+                Row(ours, _shots(event.ours, "ours", house.hit_die)),
+                Row(theirs, _shots(event.theirs, "theirs", house.hit_die)),
             ]
-        case "melee":
-            fled = [Die(roll.face, "theirs", roll.sides, "flee") for roll in raw["fled"]]
+        case ev.Melee():
+            fled = [Die(roll.face, "theirs", roll.sides, "flee") for roll in event.fled]
             return [
-                Row(ours, _blows(raw["ours"], "ours", [p.they_are_hit for p in raw["pairs"]])),
+                Row(ours, _blows(event.ours, "ours", [p.they_are_hit for p in event.pairs])),
                 Row(
                     theirs,
-                    _blows(raw["theirs"], "theirs", [p.we_are_hit for p in raw["pairs"]]) + fled,
+                    _blows(event.theirs, "theirs", [p.we_are_hit for p in event.pairs]) + fled,
                 ),
             ]
     return []

@@ -5,6 +5,7 @@ from typing import Any
 
 from mixbook.book import cards as book
 from mixbook.engine import Event
+from mixbook.games.mix import events as ev
 from mixbook.games.mix import numbers
 from mixbook.games.mix.state import ENTRANCE
 from mixbook.games.mix.ui import card_texts
@@ -18,22 +19,22 @@ from mixbook.i18n import Translator
 _COUNTED = ("count", "amount", "hits", "price", "prisoners")
 
 
-def sentence(event: Event, players: Sequence[str], t: Translator) -> str:
-    kind, raw = event.kind, event.values
+def sentence(event: Event, raw: Mapping[str, Any], players: Sequence[str], t: Translator) -> str:
+    """`raw` fills the placeholders: the event's values, and what the viewer knows besides."""
     values = worded(raw, t) | _derived(event, players, t) | {"n": _counted(raw)}
-    said = SENTENCES.say(".".join([kind, *_variant(kind, raw)]), t, **values)
-    match kind:
-        case "yield" if raw["bonus"]:
-            return SENTENCES.say("with-bonus", t, sentence=said, bonus=raw["bonus"])
-        case "prisoners-gained" if raw["turned_away"]:
-            return SENTENCES.say("turned-away", t, sentence=said, n=raw["turned_away"])
-        case "event-chosen" if raw["option"] == card_texts.GO_ON:
-            return book.flavour(raw["card"], t) or said
-        case "event-chosen":
-            cost = option_cost(Choice(raw["option"], raw["price"], raw["prisoners"]), t)
+    said = SENTENCES.say(".".join([event.kind, *_variant(event)]), t, **values)
+    match event:
+        case ev.Yield() if event.bonus:
+            return SENTENCES.say("with-bonus", t, sentence=said, bonus=event.bonus)
+        case ev.PrisonersGained() if event.turned_away:
+            return SENTENCES.say("turned-away", t, sentence=said, n=event.turned_away)
+        case ev.EventChosen() if event.option == card_texts.GO_ON:
+            return book.flavour(event.card, t) or said
+        case ev.EventChosen():
+            cost = option_cost(Choice(event.option, event.price, event.prisoners), t)
             return f"{said} {cost}".strip()
-        case "event-outcome":
-            return card_texts.outcome(raw["card"], raw["option"], raw["success"], t) or said
+        case ev.EventOutcome():
+            return card_texts.outcome(event.card, event.option, event.success, t) or said
     return said
 
 
@@ -44,51 +45,50 @@ def _counted(raw: Mapping[str, Any]) -> int:
 
 
 def _derived(event: Event, players: Sequence[str], t: Translator) -> dict[str, object]:
-    raw = event.values
-    match event.kind:
-        case "event-chosen":
-            return {"option": card_texts.option_label(raw["card"], raw["option"], t)}
-        case "event-rolled":
-            return {"total": raw["face"] + raw["bonus"]}
-        case "wave" if raw["bonus"]:
-            return {"die": f"{raw['die']}+{raw['bonus']}"}
-        case "game-over":
-            kills = zip(players, raw["peasants"], strict=True)
+    match event:
+        case ev.EventChosen():
+            return {"option": card_texts.option_label(event.card, event.option, t)}
+        case ev.EventRolled():
+            return {"total": event.face + event.bonus}
+        case ev.Wave() if event.bonus:
+            return {"die": f"{event.die}+{event.bonus}"}
+        case ev.GameOver():
+            kills = zip(players, event.peasants, strict=True)
             return {
-                "winner": "" if raw["winner"] is None else players[raw["winner"]],
+                "winner": "" if event.winner is None else players[event.winner],
                 "score": t.join(f"{killed} ({name})" for name, killed in kills),
             }
     return {}
 
 
-def _variant(kind: str, raw: Mapping[str, Any]) -> list[str]:
-    match kind, raw:
-        case ("job" | "yield", {"job": word}) | ("gain", {"gain": word}):
+def _variant(event: Event) -> list[str]:
+    match event:
+        case ev.Job() | ev.Yield():
+            return [event.job]
+        case ev.Gain(gain=word) | ev.StrikeDice(target=word) | ev.SkeletonHit(condition=word):
             return [word]
-        case ("strike-dice", {"target": word}) | ("skeleton-hit", {"condition": word}):
-            return [word]
-        case "strike", _:
-            return [raw["strike"], raw["target"]]
-        case ("guards" | "revived", {"skeletons": ()}) | ("bodyguard", {"skeleton": None}):
+        case ev.Strike():
+            return [event.strike, event.target]
+        case ev.Guards(skeletons=()) | ev.Revived(skeletons=()):
             return ["nobody"]
-        case "trick-given", {"adventurer": None}:
+        case ev.Bodyguard(skeleton=None) | ev.TrickGiven(adventurer=None):
             return ["nobody"]
-        case "attack" | "attack-over", {"day": numbers.DAYS}:
+        case ev.Attack(day=numbers.DAYS) | ev.AttackOver(day=numbers.DAYS):
             return ["peasants"]
-        case "attack-over", {"survived": False}:
+        case ev.AttackOver(survived=False):
             return ["died"]
-        case "room-planned", _ if raw["behind"] == ENTRANCE:
+        case ev.RoomPlanned() if event.behind == ENTRANCE:
             return ["entrance"]
-        case "event-rolled", {"success": False}:
+        case ev.EventRolled(success=False):
             return ["failed"]
-        case "entered", {"again": True}:
+        case ev.Entered(again=True):
             return ["again"]
-        case "spell", _ if raw["prisoners"]:
+        case ev.Spell() if event.prisoners:
             return ["sacrifice"]
-        case "fight-over", {"won": False}:
+        case ev.FightOver(won=False):
             return ["lost"]
-        case "game-over", {"winner": None}:
+        case ev.GameOver(winner=None):
             return ["draw"]
-        case "game-over", _ if len(set(raw["peasants"])) == 1:
+        case ev.GameOver() if len(set(event.peasants)) == 1:
             return ["tie-break"]
     return []

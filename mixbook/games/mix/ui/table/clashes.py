@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import htpy as h
 from htpy import Node
 
-from mixbook.engine import Event
+from mixbook.games.mix import events as ev
 from mixbook.games.mix.combat import PEASANT, Pair, Roll, Shot, Who
 from mixbook.games.mix.ui import art, pieces
 from mixbook.games.mix.ui.values import fighter_name
@@ -14,24 +14,21 @@ from mixbook.i18n import Translator
 _MOST_NAMED = 2
 
 
-def melee(event: Event, t: Translator) -> Node:
-    values = event.values
+def melee(event: ev.Melee, t: Translator) -> Node:
     rows = [
         h.tr[
             _roll(ours, "ours", bool(pair and pair.we_are_hit), t),
             h.td(".mt-versus")[_sign(pair)],
             _roll(theirs, "theirs", bool(pair and pair.they_are_hit), t),
         ]
-        for ours, theirs, pair in zip(
-            values["ours"], values["theirs"], values["pairs"], strict=False
-        )
+        for ours, theirs, pair in zip(event.ours, event.theirs, event.pairs, strict=False)
     ]
     paired = len(rows)
     ours, theirs = (
-        _spare(values["ours"][paired:], "ours", t),
-        _spare(values["theirs"][paired:], "theirs", t),
+        _spare(event.ours[paired:], "ours", t),
+        _spare(event.theirs[paired:], "theirs", t),
     )
-    theirs += _spare(values["fled"], "theirs", t, "flee")
+    theirs += _spare(event.fled, "theirs", t, "flee")
     if ours or theirs:
         note = h.small[t("table.melee.spare", "No opponent:")]
         rows.append(
@@ -39,14 +36,13 @@ def melee(event: Event, t: Translator) -> Node:
                 h.td[bool(ours) and note, ours], h.td, h.td[bool(theirs) and note, theirs]
             ]
         )
-    caption = t("table.melee", "Melee round {round}", round=values["round"])
+    caption = t("table.melee", "Melee round {round}", round=event.round)
     return _table(caption, rows, t)
 
 
-def volley(event: Event, t: Translator) -> Node:
-    values = event.values
-    rows = [h.tr[_shots(values["ours"], "ours", t), h.td, _shots(values["theirs"], "theirs", t)]]
-    caption = t("table.volley", "Volley {volley}: all shoot at once", volley=values["volley"])
+def volley(event: ev.Volley, t: Translator) -> Node:
+    rows = [h.tr[_shots(event.ours, "ours", t), h.td, _shots(event.theirs, "theirs", t)]]
+    caption = t("table.volley", "Volley {volley}: all shoot at once", volley=event.volley)
     return _table(caption, rows, t)
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, Self
 
+from mixbook.engine import Event
 from mixbook.games.mix.moves import Verb
 
 
@@ -54,7 +55,7 @@ class Display:
     #: Cards to lay beside the table, face up.
     cards: Sequence[str] = ()
     #: Kinds of event to leave out of the report.
-    untold: Sequence[str] = ()
+    untold: Sequence[type[Event]] = ()
 
     @classmethod
     def of(cls, wishes: Mapping[str, Any]) -> Self:

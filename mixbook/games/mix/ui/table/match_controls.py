@@ -3,6 +3,7 @@
 import htpy as h
 from htpy import Node
 
+from mixbook.games.mix import events as ev
 from mixbook.games.mix import numbers
 from mixbook.games.mix.state import Phase
 from mixbook.games.mix.ui import art, cards, names
@@ -34,15 +35,15 @@ def curtain(scene: Scene, hand_over: HandOver, *, may_cancel: bool) -> Decision:
 def interlude(scene: Scene) -> Decision:
     """A pause before or after an attack, so that its news do not run into the next decision."""
     t = scene.t
-    over = next((event for event in scene.news.recent if event.kind == "attack-over"), None)
+    over = next((event for event in scene.news.recent if isinstance(event, ev.AttackOver)), None)
     if over is None:
         title = t("game.interlude.night", "Night falls. Somebody is coming…")
-    elif over.values["day"] == numbers.DAYS:
-        peasants = names.count("peasant", over.values["killed"], t)
+    elif over.day == numbers.DAYS:
+        peasants = names.count("peasant", over.killed, t)
         title = t(
             "game.interlude.score", "Overrun at last, after killing {peasants}", peasants=peasants
         )
-    elif over.values["survived"]:
+    elif over.survived:
         title = t("game.interlude.held", "The crypt has held")
     else:
         title = t("game.interlude.fallen", "Killed, and back from the dead")
@@ -50,8 +51,8 @@ def interlude(scene: Scene) -> Decision:
         t("game.interlude.go-on", "Continue"), "game-next", style="primary", focus=True
     )
     mob = "peasant" if scene.view.day == numbers.DAYS else "adventurer"
-    sign = "necromancer" if over and over.values["survived"] else "crushed" if over else mob
-    whose = over is not None and h.small[crypt_title(scene, over.values["player"]), " "]
+    sign = "necromancer" if over and over.survived else "crushed" if over else mob
+    whose = over is not None and h.small[crypt_title(scene, over.player), " "]
     headline = h.h3(".mt-banner")[art.icon(sign), h.span[whose, title]]
     return Decision("", buttons=go_on, headline=headline)
 

@@ -8,6 +8,7 @@ import htpy as h
 from htpy import Node
 
 from mixbook.engine import Event
+from mixbook.games.mix import events as ev
 from mixbook.games.mix.cards import Gain
 from mixbook.games.mix.state import Phase
 from mixbook.games.mix.ui import pieces
@@ -28,17 +29,17 @@ _MOST_FOLDED = 40
 # The table itself shows these, or the line after them says it all.
 _UNREMARKABLE = frozenset(
     {
-        *("morning", "turn", "job", "event-drawn", "flipped", "own-room"),
-        *("necromancer-kept", "entrance-kept", "game-over"),
+        *(ev.Morning, ev.Turn, ev.Job, ev.EventDrawn, ev.Flipped, ev.OwnRoom),
+        *(ev.NecromancerKept, ev.EntranceKept, ev.GameOver),
     }
 )
 _NO_CHOICE = "go-on"
 _ABSORBING = (Phase.WORK, Phase.KEEP_ROOM)  # their dice or cards are the news
-_RUN_ON = frozenset({"level-gained", "trick-given", "adventurer-killed", "entered"})
+_RUN_ON = frozenset({ev.LevelGained, ev.TrickGiven, ev.AdventurerKilled, ev.Entered})
 _HEADLINES = frozenset(
     {
-        *("trap", "attack", "wave", "wave-beaten", "found-necromancer", "no-quarters"),
-        *("necromancer-killed", "attack-over", "fight-over", "room-built", "summoned"),
+        *(ev.Trap, ev.Attack, ev.Wave, ev.WaveBeaten, ev.FoundNecromancer, ev.NoQuarters),
+        *(ev.NecromancerKilled, ev.AttackOver, ev.FightOver, ev.RoomBuilt, ev.Summoned),
     }
 )
 
@@ -94,13 +95,13 @@ def _sort_news(scene: Scene) -> tuple[list[_Chapter], list[list[Event]]]:
     turns: list[list[Event]] = []
     attacks, playing = 0, None
     for event in scene.news.recent:
-        owner = event.values.get("player", 0 if scene.view.solo else None)
-        if event.kind == "turn":
+        owner = event.player if isinstance(event, ev.Own) else 0 if scene.view.solo else None
+        if isinstance(event, ev.Turn):
             playing = owner
             turns.append([event])
-        elif event.kind in ("attack", "morning"):
+        elif isinstance(event, ev.Attack | ev.Morning):
             playing = None
-            attacks += event.kind == "attack"
+            attacks += isinstance(event, ev.Attack)
         if not _is_remarkable(event, scene.view.viewer):
             continue
         if playing is not None and owner == playing:
@@ -112,27 +113,31 @@ def _sort_news(scene: Scene) -> tuple[list[_Chapter], list[list[Event]]]:
 
 
 def _is_remarkable(event: Event, viewer: int | None) -> bool:
-    values = event.values
-    match event.kind:
-        case "building":  # the builders' yield has been told already, but not a card's
-            return "cause" in values
-        case "event-chosen":
-            return bool(values["option"] != _NO_CHOICE)
-        case "gain" if values["gain"] in (Gain.ROOM, Gain.SPELL):
+    match event:
+        case ev.Building():  # the builders' yield has been told already, but not a card's
+            return event.cause is not None
+        case ev.EventChosen():
+            return event.option != _NO_CHOICE
+        case ev.Gain() if event.gain in (Gain.ROOM, Gain.SPELL):
             # Whoever is told which cards were drawn can count them.
-            return values["player"] != viewer or not values["amount"]
-    return event.kind not in _UNREMARKABLE
+            return event.player != viewer or not event.amount
+    return type(event) not in _UNREMARKABLE
 
 
 def _player_of_turn(turn: Sequence[Event]) -> int:
-    return int(turn[0].values["player"])
+    return _opening(turn).player
+
+
+def _opening(turn: Sequence[Event]) -> ev.Turn:
+    assert isinstance(turn[0], ev.Turn)
+    return turn[0]
 
 
 def _turns(scene: Scene, seat: int, turns: Sequence[Sequence[Event]]) -> Node:
     t = scene.t
     days = [
         [
-            h.p(".caption")[t("table.report.day", "Day {day}", day=turn[0].values["day"])],
+            h.p(".caption")[t("table.report.day", "Day {day}", day=_opening(turn).day)],
             _lines(scene, turn[1:]),
         ]
         for turn in turns
@@ -170,21 +175,23 @@ def _first_shown(events: Sequence[Event]) -> int:
 
     What follows an attack must not crowd out its end.
     """
-    kinds = [event.kind for event in events]
-    first = kinds.index("attack-over") if "attack-over" in kinds else len(kinds)
+    kinds = [type(event) for event in events]
+    first = kinds.index(ev.AttackOver) if ev.AttackOver in kinds else len(kinds)
     lines = 0
     while first and lines < _MOST_LINES:
         first -= 1
-        lines += _LINES_PER_CLASH if kinds[first] in ("melee", "volley") else 1
+        lines += _LINES_PER_CLASH if kinds[first] in (ev.Melee, ev.Volley) else 1
     just_before = range(max(0, first - _LINES_PER_SPELL), first)
-    return next((place for place in just_before if kinds[place] == "spell"), first)
+    return next((place for place in just_before if kinds[place] is ev.Spell), first)
 
 
 def _heading(scene: Scene, chapter: _Chapter, chapters: Sequence[_Chapter]) -> str:
     seat, alone = chapter.owner, len({other.owner for other in chapters}) == 1
     if seat is None or (alone and seat == scene.you):
         return scene.t("table.report", "What just happened")
-    attacked = scene.view.attack or any(event.kind == "attack-over" for event in chapter.events)
+    attacked = scene.view.attack or any(
+        isinstance(event, ev.AttackOver) for event in chapter.events
+    )
     if attacked or not alone:
         return crypt_title(scene, seat)
     return scene.t("table.report.theirs", "What just happened: {name}", name=scene.names[seat])
@@ -192,7 +199,7 @@ def _heading(scene: Scene, chapter: _Chapter, chapters: Sequence[_Chapter]) -> s
 
 def _lines(scene: Scene, events: Sequence[Event]) -> Node:
     items = []
-    for kind, run in groupby(events, key=lambda event: event.kind):
+    for kind, run in groupby(events, key=type):
         lines = [_line(scene, event) for event in run]
         if kind in _RUN_ON:
             lines = [[[line, " "] for line in lines]]
@@ -201,17 +208,15 @@ def _lines(scene: Scene, events: Sequence[Event]) -> Node:
 
 
 def _line(scene: Scene, event: Event) -> Node:
-    t, values = scene.t, event.values
-    match event.kind:
-        case "melee":
+    t = scene.t
+    match event:
+        case ev.Melee():
             return clashes.melee(event, t)
-        case "volley":
+        case ev.Volley():
             return clashes.volley(event, t)
-        case "event-outcome":
-            return h.i[outcome(values["card"], values["option"], values["success"], t)]
-        case "work-rolled":
-            return h.span(".mt-dice")[
-                [pieces.work_die(die, t, key="roll") for die in values["dice"]]
-            ]
+        case ev.EventOutcome():
+            return h.i[outcome(event.card, event.option, event.success, t)]
+        case ev.WorkRolled():
+            return h.span(".mt-dice")[[pieces.work_die(die, t, key="roll") for die in event.dice]]
     dice = [rolls.draw_row(row, t) for row in rolls.rows_of(event, scene.settings, t)]
     return [scene.log.sentence(event), dice]

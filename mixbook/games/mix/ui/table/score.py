@@ -7,6 +7,7 @@ from htpy import Node
 
 from mixbook.engine import Event
 from mixbook.games.mix import days
+from mixbook.games.mix import events as ev
 from mixbook.games.mix.ui import pieces
 from mixbook.games.mix.ui.table.scene import Decision, Scene
 from mixbook.render import kit
@@ -45,10 +46,9 @@ def kills_by_room(events: Sequence[Event], seat: int) -> dict[int, int]:
     """Each kill counts for the trap that made it, or for the room in which it was fought."""
     kills: dict[int, int] = {}
     for event in events:
-        values = event.values
-        if event.kind == "peasants-killed" and values["player"] == seat:
-            room = values.get("trap", values["room"])
-            kills[room] = kills.get(room, 0) + values["count"]
+        if isinstance(event, ev.PeasantsKilled) and event.player == seat:
+            room = event.room if event.trap is None else event.trap
+            kills[room] = kills.get(room, 0) + event.count
     return kills
 
 

@@ -6,6 +6,7 @@ import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
+from mixbook.games.mix import events as ev
 from mixbook.games.mix.state import Phase
 from mixbook.games.mix.ui import cards, names, pieces
 from mixbook.games.mix.ui.table import battle, crew, daytime, raid, rooms, score, shop, status
@@ -140,10 +141,10 @@ def _dock(scene: Scene, decision: Decision) -> Node:
 
 def _latest(scene: Scene) -> str:
     """What the last planning move did, unless the table shows that at a glance."""
-    told = (event for event in scene.news.planned if event.kind not in ("job", "own-room"))
+    told = (event for event in scene.news.planned if not isinstance(event, ev.Job | ev.OwnRoom))
     event = next(told, None)
-    if event and event.kind == "room-planned":
-        room, behind = (scene.room_name(event.values[key]) for key in ("room", "behind"))
+    if isinstance(event, ev.RoomPlanned):
+        room, behind = scene.room_name(event.room), scene.room_name(event.behind)
         return scene.t(
             "table.planned", "{room} is planned behind {front}.", room=room, front=behind
         )
