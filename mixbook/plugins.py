@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from mixbook.activities.base import Activity
     from mixbook.activities.lesson.presenter import ExercisePresenter
     from mixbook.book.exercises import Attempt, Deal, Problem
-    from mixbook.book.packs import Pack
+    from mixbook.book.packs import Changes, Pack
     from mixbook.engine.record import AnyPlay
     from mixbook.i18n import Message, Translator
     from mixbook.render.aids import Aid
@@ -104,9 +104,9 @@ class Plugin(ABC):
         """One of the cards in `texts/card`, as a search shows it."""
         raise NotImplementedError(f"{self.id} has cards, but cannot draw them")
 
-    def check_pack(self, pack: Pack) -> None:
+    def read_pack(self, pack: Pack) -> Changes:
         """Raises `pack.mistake(...)` unless the game can be played with it."""
-        return
+        raise NotImplementedError(f"{self.id} has pack sections, but cannot read them")
 
     def styles(self) -> str:
         """CSS that is worked out, besides `static/*.css`."""

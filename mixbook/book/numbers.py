@@ -4,11 +4,18 @@ from collections.abc import Mapping
 from functools import cache
 from types import ModuleType
 
+from mixbook.book.packs import changes
 from mixbook.plugins import plugins
 
 
-@cache
 def numbers_of(game: str) -> Mapping[str, int]:
+    """As the host plays it, with the numbers of a card pack."""
+    changed = changes(game).numbers
+    return {**own_numbers(game), **changed} if changed else own_numbers(game)
+
+
+@cache
+def own_numbers(game: str) -> Mapping[str, int]:
     """A game's numbers; none for a name that is not a game."""
     return plugins()[game].numbers() if game in plugins() else {}
 

@@ -3,6 +3,7 @@
 import json
 import re
 import tomllib
+import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
@@ -13,7 +14,9 @@ from mixbook.extras import extras
 from mixbook.plugins import plugins
 
 MAX_BYTES = 1_000_000
+MAX_WORDS = 400
 
+_LANGUAGE = re.compile(r"[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8})*")
 _PLACE = re.compile(r"at line (\d+)")
 
 
@@ -33,6 +36,35 @@ class Pack:
         return BadInput("pack.mistake", path=", ".join(named), cause=cause)
 
 
+@dataclass(frozen=True)
+class Changes:
+    """What a pack does to the texts of one game."""
+
+    numbers: Mapping[str, int] = field(default_factory=dict)
+    #: Every card that it names: by id, then by a key such as `name`, then by language,
+    #: which is empty for a text in all of them.
+    words: Mapping[str, Mapping[str, Mapping[str, str]]] = field(default_factory=dict)
+    #: The cards whose rules it gives, and those of the book that it takes out.
+    cards: frozenset[str] = frozenset()
+    dropped: frozenset[str] = frozenset()
+
+    @property
+    def alter_play(self) -> bool:
+        return bool(self.numbers or self.cards or self.dropped)
+
+
+def changes(game: str) -> Changes:
+    return _changes(game, pack())
+
+
+@lru_cache(maxsize=16)
+def _changes(game: str, used: Pack) -> Changes:
+    plugin = plugins().get(game)
+    if plugin and any(section in used.sections for section in plugin.pack_sections):
+        return plugin.read_pack(used)
+    return Changes()
+
+
 def pack() -> Pack:
     """The one in use; empty if the host has none."""
     return _merged(extras().pack)
@@ -41,9 +73,23 @@ def pack() -> Pack:
 def use_pack(folder: Path) -> None:
     """Play with this pack from now on. If it raises BadInput, nothing has changed."""
     files = _read(folder.expanduser())
-    for game in plugins().values():
-        game.check_pack(_merged(files))
+    for game in plugins():
+        _changes(game, _merged(files))
     replace(extras(), pack=files).use()
+
+
+def read_words(value: Json, field: str) -> Mapping[str, str]:
+    """One text for every language, or a table of texts by language."""
+    given = value if isinstance(value, dict) and value else {"": value}
+    words = {}
+    for code, text in given.items():
+        place = f"{field}.{code}".rstrip(".")
+        if code and not _LANGUAGE.fullmatch(code):
+            raise BadInput("pack.language", field=place)
+        if not (isinstance(text, str) and 0 < len(text.strip()) <= MAX_WORDS):
+            raise BadInput("pack.words", field=place, limit=MAX_WORDS)
+        words[code] = " ".join(unicodedata.normalize("NFC", text).split())
+    return words
 
 
 def _read(folder: Path) -> tuple[tuple[str, str], ...]:
@@ -65,7 +111,7 @@ def _text(path: Path) -> str:
     except UnicodeDecodeError as error:
         line = content.count(b"\n", 0, error.start) + 1
         raise BadInput("pack.encoding", path=path.name, line=line) from None
-    return re.sub(r"\r+\n?", "\n", text.lstrip("\ufeff").rstrip("\x1a\0"))
+    return re.sub(r"\r+\n?", "\n", text.lstrip("\ufeff").rstrip("\x1a\0").replace("\xa0", " "))
 
 
 @lru_cache(maxsize=2)
@@ -73,7 +119,9 @@ def _merged(files: tuple[tuple[str, str], ...]) -> Pack:
     merged = Pack()
     known = [section for game in plugins().values() for section in game.pack_sections]
     for name, text in files:
-        for section, value in _parse(name, text).items():
+        if not (parsed := _parse(name, text)):
+            raise BadInput("pack.empty", path=name)
+        for section, value in parsed.items():
             if section not in known:
                 raise BadInput("pack.section", path=name, section=section, known=known)
             is_table = isinstance(value, dict)

@@ -46,11 +46,11 @@ def _converter() -> "Converter":
 
     converter = Converter(unstruct_collection_overrides={frozenset: sorted, set: sorted})
     for plain in (int, str):
-        converter.register_structure_hook(plain, _exactly)
+        converter.register_structure_hook(plain, exactly)
 
     def lists(kind: type) -> Callable[[Json, type], Any]:
         items = list_structure_factory(kind, converter)
-        return lambda stored, _: items(_exactly(stored, list), kind)
+        return lambda stored, _: items(exactly(stored, list), kind)
 
     converter.register_structure_hook_factory(_is_list, lists)
     return converter
@@ -60,7 +60,7 @@ def _is_list(kind: Any) -> bool:
     return get_origin(kind) is list
 
 
-def _exactly(stored: Json, kind: type) -> Json:
+def exactly(stored: Json, kind: type) -> Json:
     if issubclass(kind, Enum):
         return kind(stored)
     if type(stored) is not kind:

@@ -44,12 +44,20 @@ _MESSAGES = (
         "error.links.bad-repository",
         "“{address}” is not a repository’s address like https://github.com/OWNER/NAME.",
     ),
+    Message("error.setting.missing", "“{field}” is missing."),
+    Message("error.setting.wrong", "“{field}” has the wrong kind of value."),
+    Message("error.setting.unknown", "There is no setting “{field}”. Possible here: {known}."),
+    Message("error.setting.range", "“{field}” must be a whole number from {low} to {high}."),
+    Message("error.setting.choice", "“{field}” must be one of these: {allowed}."),
     Message("error.pack.no-files", "{path} has no file that ends in .toml."),
     Message("error.pack.too-large", "The pack {path} is over {megabytes} MB."),
     Message("error.pack.encoding", "{path}, line {line}: save the file as UTF-8."),
     Message("error.pack.not-toml", "{path}, line {line}: “{text}” is not valid TOML ({cause})."),
     Message("error.pack.section", "{path}: a pack has no section “{section}”, only {known}."),
     Message("error.pack.twice", "{path}: “{field}” is already in {other}."),
+    Message("error.pack.language", "“{field}” must end in a language code, such as en or nb."),
+    Message("error.pack.words", "“{field}” must be a text in quotes, of 1 to {limit} characters."),
+    Message("error.pack.empty", "{path} holds no card and no number."),
     Message("error.pack.mistake", "{path}: {cause}"),
     Message("error.simulate.bot-count", "Name two bots, like this: --bots expert,novice"),
     Message("error.simulate.unknown-bot", "There is no bot called “{name}”. The bots: {known}."),
@@ -103,7 +111,7 @@ def _worded(value: object, t: Translator) -> object:
     if isinstance(value, Refusal):
         return explain(value, t)
     if isinstance(value, list):
-        return t.join(value)
+        return ", ".join(value)
     if isinstance(value, str) and len(value) > _LONGEST_ECHO:
         return value[:_LONGEST_ECHO] + "…"
     return value

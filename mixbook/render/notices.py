@@ -5,6 +5,7 @@ from collections.abc import Set
 import htpy as h
 from htpy import Node
 
+from mixbook.book.packs import changes
 from mixbook.engine import Refusal, RuleViolation
 from mixbook.i18n import Translator
 from mixbook.render import kit
@@ -70,3 +71,9 @@ def stand_in(title: str, t: Translator) -> Node:
     """What a saved notebook shows where an activity will be once it runs."""
     text = t("notice.stand-in", "This part is interactive. Run the notebook’s cells to use it.")
     return h.div(".mixbook")[h.div(".activity")[h.h2(".activity-title")[title], h.p[text]]]
+
+
+def own_cards(game: str, t: Translator) -> Node:
+    """For what is built on the book's own cards, while a pack changes the rest."""
+    words = t("pack.not-here", "This uses the book’s own cards and numbers, not the card pack’s.")
+    return changes(game).alter_play and h.p(".remark")[words]

@@ -17,6 +17,7 @@ from mixbook.i18n import Translator
 from mixbook.plugins import plugins
 from mixbook.render import kit
 from mixbook.render import lesson as look
+from mixbook.render.notices import own_cards
 
 
 @dataclass
@@ -119,6 +120,7 @@ class LessonPlayer(Activity):
         hints = [stage.text(key, t) for key in self.exercise.hints[: self._hints_shown]]
         return h.div(".lesson")[
             look.lesson_steps(self.lesson.exercises, self.exercise, self.solved, t),
+            own_cards(self.exercise.game, t),
             look.task(self.exercise.title(t), stage.text("task", t), f"{stage.key} {showing}"),
             stage.draw(t, live=live),
             look.outcome(self._outcome(t), pinned=self.wide or not over, final=over),

@@ -17,6 +17,7 @@ from mixbook.i18n import Translator
 from mixbook.plugins import plugins
 from mixbook.render import kit
 from mixbook.render import lesson as look
+from mixbook.render.notices import own_cards
 
 READY_PREFIX = "ready-"
 _VARIANTS = 10_000
@@ -113,6 +114,7 @@ class ReadyTest(Activity):
         give_up = kit.button(t("lesson.ready.pass", "I don’t know"), "lesson-pass", style="quiet")
         return h.div(".lesson")[
             look.test_steps(self.missed, number, len(self.questions), t),
+            own_cards(self.game, t),
             look.task(stage.exercise.title(t), stage.text("task", t), stage.key),
             stage.draw(t, live=not self._answered),
             look.outcome(self._answered and self._outcome(stage, t), pinned=self.wide, final=True),

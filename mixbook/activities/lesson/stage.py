@@ -8,7 +8,7 @@ from htpy import Node
 from mixbook.activities.base import Action
 from mixbook.book.exercises import Attempt, Exercise
 from mixbook.book.exercises.attempt import PICK
-from mixbook.book.numbers import numbers_of
+from mixbook.book.numbers import own_numbers
 from mixbook.engine import Json, Refusal
 from mixbook.i18n import Translator
 from mixbook.plugins import plugins
@@ -90,7 +90,7 @@ class Stage:
         if message is None:
             return ""
         values = {name: self.presenter.word(name, v, t) for name, v in self.problem.values.items()}
-        return t.say(message, **{**numbers_of(self.exercise.game), **values})
+        return t.say(message, **{**own_numbers(self.exercise.game), **values})
 
     def diagnosis(self, t: Translator) -> str:
         """What went wrong, in the most exact words that there are."""

@@ -17,6 +17,7 @@ from mixbook import paths
 from mixbook.book.search import corpus
 from mixbook.book.search.corpus import Idea
 from mixbook.book.search.vocabulary import Vocabulary, Word
+from mixbook.extras import extras
 from mixbook.files import write_whole
 from mixbook.i18n.languages import catalogue_path, locales_folder, translated_languages
 
@@ -65,7 +66,7 @@ def idea_token(idea: str) -> str:
 def index() -> Index:
     """Built anew whenever a text or a catalogue has changed."""
     catalogues = tuple(_stamp(catalogue_path(language)) for language in translated_languages())
-    return _load(locales_folder(), catalogues)
+    return _load(locales_folder(), (*catalogues, *map(repr, extras().pack)))
 
 
 @lru_cache(maxsize=1)

@@ -1,8 +1,10 @@
 """What the players agree on before a match."""
 
-from dataclasses import asdict, dataclass, fields
+from dataclasses import asdict, dataclass
+from typing import Annotated
 
-from mixbook.engine import BadInput, Json, RuleViolation
+from mixbook.engine import Json, RuleViolation
+from mixbook.engine.validation import between, validate
 from mixbook.games.mastermind import numbers
 from mixbook.games.mastermind.codes import Variant, check_range
 
@@ -17,7 +19,7 @@ class Settings:
     guess_repeats: bool = True
     rows: int = numbers.ROWS
     rounds: int = numbers.MIN_ROUNDS
-    first_codemaker: int = 0
+    first_codemaker: Annotated[int, between(0, 1)] = 0
     by_hand: tuple[bool, bool] = (False, False)
 
     def __post_init__(self) -> None:
@@ -33,10 +35,6 @@ class Settings:
                 "mastermind.setup.even-rounds", "mastermind.odd-rounds", rounds=self.rounds
             )
         check_range("rounds", self.rounds, numbers.MIN_ROUNDS, numbers.MAX_ROUNDS)
-        if type(self.first_codemaker) is not int or self.first_codemaker not in (0, 1):
-            raise BadInput("mastermind.bad-setting", setting="first_codemaker")
-        if type(self.by_hand) is not tuple or [*map(type, self.by_hand)] != [bool, bool]:
-            raise BadInput("mastermind.bad-setting", setting="by_hand")
 
     @property
     def variant(self) -> Variant:
@@ -48,10 +46,4 @@ class Settings:
     @classmethod
     def from_json(cls, stored: dict[str, Json]) -> "Settings":
         """Missing keys take their defaults; unknown ones are refused."""
-        known = {field.name for field in fields(cls)}
-        for key in stored:
-            if key not in known:
-                raise BadInput("mastermind.bad-setting", setting=str(key)[:40])
-        if isinstance(stored.get("by_hand"), list):
-            stored = {**stored, "by_hand": tuple(stored["by_hand"])}
-        return cls(**stored)
+        return validate(stored, cls)

@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from mixbook.engine import BadInput
-from mixbook.games.mix.fields import NAME
+from mixbook.games.mix.cards.tables import NAME
 
 MAX_TEXT = 200
 

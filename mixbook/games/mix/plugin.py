@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
     from mixbook.activities.base import Activity
     from mixbook.activities.lesson.presenter import ExercisePresenter
+    from mixbook.book.packs import Changes, Pack
     from mixbook.render.aids import Aid
     from mixbook.render.explorer import FoundCard
     from mixbook.render.open_questions import Contrast
@@ -55,6 +56,10 @@ class MixPlugin(Plugin):
     )
     wide = True
     test_length = 10
+    pack_sections = (
+        *("house", "without", "rooms", "entrances", "necromancers", "adventurers"),
+        *("weapons", "spells", "events", "tricks", "loot"),
+    )
 
     def ruleset(self) -> Ruleset:
         from mixbook.games.mix.ruleset import RULES
@@ -116,6 +121,11 @@ class MixPlugin(Plugin):
         from mixbook.games.mix.ui.cards import found
 
         return found(card_id, t)
+
+    def read_pack(self, pack: Pack) -> Changes:
+        from mixbook.games.mix.pack import packed
+
+        return packed(pack).changes
 
     def styles(self) -> str:
         from mixbook.games.mix.ui.art import stylesheet

@@ -4,8 +4,9 @@ from functools import partial
 
 from mixbook.engine import Ruleset, Secrecy, Sight
 from mixbook.games.mix.bots import BOTS
-from mixbook.games.mix.game import Mix, from_settings
+from mixbook.games.mix.game import Mix
 from mixbook.games.mix.moves import Move
+from mixbook.games.mix.pack import hosted_from_settings
 from mixbook.games.mix.state import Phase, State
 from mixbook.games.mix.views import View
 
@@ -23,7 +24,7 @@ def _is_shared(state: State) -> bool:
 
 RULES = Ruleset(
     Mix.name,
-    from_settings,
+    hosted_from_settings,
     {name: partial(_bot, name) for name in sorted(BOTS, key=lambda name: name != "expert")},
     Secrecy(lambda state: state.phase in _PRIVATE, _is_shared),
 )

@@ -1,17 +1,20 @@
 """What is fixed before a game starts: the switchable rules, the house numbers and the cards."""
 
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Annotated
 
 from mixbook.engine import BadInput, Json
+from mixbook.engine.validation import between, validate
 from mixbook.games.mix import house_numbers as ours
 from mixbook.games.mix import limits
 from mixbook.games.mix.cards import CardSet, read_cards, standard_cards
-from mixbook.games.mix.fields import MAX_NUMBER, Fields
+from mixbook.games.mix.cards.tables import Count, Positive, excludes
 
 # Goes up when the same moves and dice would no longer give the same game.
 RULES_VERSION = 1
+# The list of every choice of guards doubles with each skeleton.
+MAX_BAND = 12
 
 
 class SpellReading(StrEnum):
@@ -35,38 +38,40 @@ class GuardLimit(StrEnum):
     ANY_NUMBER = "any-number"
 
 
-class House(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class House:
     """The house numbers of one game."""
 
-    max_skeletons: int = ours.MAX_SKELETONS
-    min_skeletons: int = ours.MIN_SKELETONS
-    summons_per_day: int = ours.SUMMONS_PER_DAY
-    stones_per_day: int = ours.STONES_PER_DAY
-    trainings_per_day: int = ours.TRAININGS_PER_DAY
-    weapon_price: int = ours.WEAPON_PRICE
-    armour_price: int = ours.ARMOUR_PRICE
-    training_price: int = ours.TRAINING_PRICE
-    room_exits: int = ours.ROOM_EXITS
-    rooms_drawn: int = ours.ROOMS_DRAWN
-    market_size: int = ours.MARKET_SIZE
-    event_die: int = ours.EVENT_DIE
-    skeleton_level: int = ours.SKELETON_LEVEL
-    max_level: int = ours.MAX_LEVEL
-    melee_die: int = ours.MELEE_DIE
-    necromancer_bonus: int = ours.NECROMANCER_BONUS
-    hit_die: int = ours.HIT_DIE
-    hit_on: int = ours.HIT_ON
-    crowd_size: int = ours.CROWD_SIZE
-    trick_bow_shots: int = ours.TRICK_BOW_SHOTS
-    swarm_growth: int = ours.SWARM_GROWTH
-    prisoners_freed: int = ours.PRISONERS_FREED
-    temple_prisoners: int = ours.TEMPLE_PRISONERS
-    temple_factor: int = ours.TEMPLE_FACTOR
+    max_skeletons: Annotated[int, between(1, MAX_BAND)] = ours.MAX_SKELETONS
+    min_skeletons: Positive = ours.MIN_SKELETONS
+    summons_per_day: Positive = ours.SUMMONS_PER_DAY
+    stones_per_day: Positive = ours.STONES_PER_DAY
+    trainings_per_day: Positive = ours.TRAININGS_PER_DAY
+    weapon_price: Positive = ours.WEAPON_PRICE
+    armour_price: Positive = ours.ARMOUR_PRICE
+    training_price: Positive = ours.TRAINING_PRICE
+    room_exits: Positive = ours.ROOM_EXITS
+    rooms_drawn: Positive = ours.ROOMS_DRAWN
+    market_size: Positive = ours.MARKET_SIZE
+    event_die: Positive = ours.EVENT_DIE
+    skeleton_level: Positive = ours.SKELETON_LEVEL
+    max_level: Positive = ours.MAX_LEVEL
+    melee_die: Positive = ours.MELEE_DIE
+    necromancer_bonus: Count = ours.NECROMANCER_BONUS
+    hit_die: Positive = ours.HIT_DIE
+    hit_on: Positive = ours.HIT_ON
+    crowd_size: Positive = ours.CROWD_SIZE
+    trick_bow_shots: Positive = ours.TRICK_BOW_SHOTS
+    swarm_growth: Count = ours.SWARM_GROWTH
+    prisoners_freed: Count = ours.PRISONERS_FREED
+    temple_prisoners: Positive = ours.TEMPLE_PRISONERS
+    temple_factor: Positive = ours.TEMPLE_FACTOR
 
-
-_MAY_BE_ZERO = {"necromancer_bonus", "swarm_growth", "prisoners_freed"}
-# The list of every choice of guards doubles with each skeleton.
-MAX_BAND = 12
+    def __post_init__(self) -> None:
+        excludes(self.min_skeletons > self.max_skeletons, "min_skeletons", "max_skeletons")
+        excludes(self.skeleton_level > self.max_level, "skeleton_level", "max_level")
+        # Or every trap on the way would roll in vain in one move.
+        between(1, self.hit_die, "hit_on")(self.hit_on)
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,7 +80,7 @@ class Settings:
     tool_reroll: RerollReading = RerollReading.OWN_DIE
     crushed: CrushedReading = CrushedReading.FOR_GOOD
     house: House = field(default_factory=House)
-    cards: CardSet = field(default_factory=standard_cards, repr=False)
+    cards: Annotated[CardSet, read_cards] = field(default_factory=standard_cards, repr=False)
     guards: GuardLimit = GuardLimit.AS_ON_CARD
 
     def most_guards(self, card: str) -> int:
@@ -99,43 +104,17 @@ class Settings:
             "crushed": str(self.crushed),
             # Left out by default, so that records from before this setting are written as read.
             **({} if self.guards is GuardLimit.AS_ON_CARD else {"guards": str(self.guards)}),
-            "house": self.house._asdict(),
+            "house": asdict(self.house),
             "cards": self.cards.source,
         }
 
 
 def read_settings(source: Json) -> Settings:
     """Settings from a record or a form. What is left out takes today's default."""
-    fields = Fields(source, "settings")
-    version = fields.raw("rules", RULES_VERSION)
-    fields.require(type(version) is int and version >= 1, "rules")
-    if version > RULES_VERSION:
-        raise BadInput("mix.newer-rules", version=version, known=RULES_VERSION)
-    settings = Settings(
-        spells=fields.word("spells", SpellReading.ANY_FIGHT),
-        tool_reroll=fields.word("tool_reroll", RerollReading.OWN_DIE),
-        crushed=fields.word("crushed", CrushedReading.FOR_GOOD),
-        guards=fields.word("guards", GuardLimit.AS_ON_CARD),
-        house=_read_house(fields.table("house")),
-        cards=read_cards(fields.raw("cards")) if "cards" in fields else standard_cards(),
-    )
-    fields.finish()
-    return settings
-
-
-def _read_house(fields: Fields) -> House:
-    house = House._make(
-        fields.number(
-            name,
-            default,
-            low=0 if name in _MAY_BE_ZERO else 1,
-            high=MAX_BAND if name == "max_skeletons" else MAX_NUMBER,
-        )
-        for name, default in House()._asdict().items()
-    )
-    fields.finish()
-    fields.excludes(house.min_skeletons > house.max_skeletons, "min_skeletons", "max_skeletons")
-    fields.excludes(house.skeleton_level > house.max_level, "skeleton_level", "max_level")
-    if house.hit_on > house.hit_die:  # or every trap on the way would roll in vain in one move
-        raise BadInput("mix.setting-range", field=fields.path("hit_on"), low=1, high=house.hit_die)
-    return house
+    if isinstance(source, dict):
+        source = dict(source)
+        version = source.pop("rules", RULES_VERSION)
+        if type(version) is int and version > RULES_VERSION:
+            raise BadInput("mix.newer-rules", version=version, known=RULES_VERSION)
+        between(1, RULES_VERSION, "settings.rules")(version)
+    return validate(source, Settings, "settings")

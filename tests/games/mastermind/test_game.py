@@ -146,7 +146,7 @@ def test_stored_records_still_replay(name, result):
         ({"rounds": 3}, "odd-rounds"),
         ({"rounds": 0}, "rounds-range"),
         ({"code_repeats": True, "guess_repeats": False}, "uncrackable"),
-        ({"speed": 1}, "bad-setting"),
+        ({"speed": 1}, "setting.unknown"),
     ],
 )
 def test_impossible_settings_name_the_cause(settings, reason):
@@ -157,7 +157,7 @@ def test_impossible_settings_name_the_cause(settings, reason):
 @pytest.mark.parametrize("setting", Settings().to_json())
 @pytest.mark.parametrize("value", [None, "4", 2.0, [], [1, 0], {}])
 def test_settings_of_the_wrong_type_are_refused(setting, value):
-    with pytest.raises(BadInput, match="bad-setting"):
+    with pytest.raises(BadInput, match=f"setting.*{setting}"):
         from_settings({setting: value})
 
 

@@ -87,27 +87,27 @@ def changed(path, value):
 @pytest.mark.parametrize(
     ("path", "value", "reason", "field"),
     [
-        ("cards.rooms.spike.biuld", 3, "unknown-setting", "spike.biuld"),
-        ("cards.rooms.spike.trap.lava", 1, "unknown-setting", "spike.trap.lava"),
-        ("cards.rooms.spike.trap.rally", 1, "unknown-setting", "spike.trap.rally"),
-        ("cards.spells.rite.ceremony.delay", 1, "unknown-setting", "rite.ceremony.delay"),
-        ("cards.rooms.spike.build", None, "setting-range", "spike.build"),
-        ("cards.rooms.spike.build", "3", "setting-range", "spike.build"),
-        ("cards.rooms.spike.build", True, "setting-range", "spike.build"),
-        ("cards.rooms.spike.trap.dice", 10**9, "setting-range", "spike.trap.dice"),
-        ("cards.rooms.spike.guards", 9, "setting-range", "spike.guards"),
-        ("cards.events.calm.act", 4, "setting-range", "calm.act"),
-        ("cards.rooms.spike.dead_end", "yes", "bad-settings", "spike.dead_end"),
+        ("cards.rooms.spike.biuld", 3, "setting.unknown", "spike.biuld"),
+        ("cards.rooms.spike.trap.lava", 1, "setting.unknown", "spike.trap.lava"),
+        ("cards.rooms.spike.trap.rally", 1, "setting.unknown", "spike.trap.rally"),
+        ("cards.spells.rite.ceremony.delay", 1, "setting.unknown", "rite.ceremony.delay"),
+        ("cards.rooms.spike.build", None, "setting.missing", "spike.build"),
+        ("cards.rooms.spike.build", "3", "setting.range", "spike.build"),
+        ("cards.rooms.spike.build", True, "setting.range", "spike.build"),
+        ("cards.rooms.spike.trap.dice", 10**9, "setting.range", "spike.trap.dice"),
+        ("cards.rooms.spike.guards", 9, "setting.range", "spike.guards"),
+        ("cards.events.calm.act", 4, "setting.range", "calm.act"),
+        ("cards.rooms.spike.dead_end", "yes", "setting.wrong", "spike.dead_end"),
         ("cards.rooms.<b>", {"build": 1}, "bad-id", "rooms.<b>"),
-        ("cards.rooms", [], "bad-settings", "cards.rooms"),
-        ("cards.tricks", ["level", "wings"], "setting-choice", "cards.tricks"),
+        ("cards.rooms", [], "setting.wrong", "cards.rooms"),
+        ("cards.tricks", ["level", "wings"], "setting.choice", "cards.tricks"),
         (
             "cards.adventurers.ann.weapon",
             "cannon",
-            "setting-choice",
+            "setting.choice",
             "cards.adventurers.ann.weapon",
         ),
-        ("cards.spells.bolt.combat", None, "bad-settings", "bolt.combat"),
+        ("cards.spells.bolt.combat", None, "setting.missing", "bolt.combat"),
         ("cards.rooms.spike.temple", True, "setting-needs", "spike.temple"),
         ("cards.rooms.corridor.always_active", True, "setting-needs", "corridor.always_active"),
         ("cards.rooms.study.study_spells", None, "setting-needs", "study.study_stones"),
@@ -121,11 +121,11 @@ def changed(path, value):
         ("cards.rooms", HOARD, "too-many-cards", "cards.rooms"),
         ("cards.necromancers.spike", {}, "duplicate-card", "spike"),
         ("cards.weapons.club", {}, "duplicate-card", "club"),
-        ("house.max_skeletons", 13, "setting-range", "house.max_skeletons"),
-        ("house.melee_die", 0, "setting-range", "house.melee_die"),
+        ("house.max_skeletons", 13, "setting.range", "house.max_skeletons"),
+        ("house.melee_die", 0, "setting.range", "house.melee_die"),
         ("house.skeleton_level", 30, "setting-conflict", "house.skeleton_level"),
-        ("spells", "never", "setting-choice", "settings.spells"),
-        ("colours", 6, "unknown-setting", "settings.colours"),
+        ("spells", "never", "setting.choice", "settings.spells"),
+        ("colours", 6, "setting.unknown", "settings.colours"),
         ("rules", 2, "newer-rules", "2"),
         ("rules", 31, "newer-rules", "31"),
     ],
@@ -133,7 +133,7 @@ def changed(path, value):
 def test_bad_data_is_refused_with_its_cause_and_its_place(path, value, reason, field):
     with pytest.raises(BadInput) as refusal:
         from_settings(changed(path, value))
-    assert refusal.value.reason == f"mix.{reason}"
+    assert refusal.value.reason.removeprefix("mix.") == reason
     assert field in explain(refusal.value, translator("en"))
 
 

@@ -59,4 +59,4 @@ def test_a_switchable_reading_has_the_same_options_in_book_and_engine(name):
 
 def test_the_book_prints_the_house_numbers_that_a_new_game_is_played_by():
     names = {name.lower() for name in vars(house_numbers) if name.isupper()}
-    assert Settings().house._asdict() == {name: numbers_of("mix")[name] for name in names}
+    assert Settings().to_json()["house"] == {name: numbers_of("mix")[name] for name in names}

@@ -7,8 +7,9 @@ import pytest
 from mixbook.activities.envelope import seal
 from mixbook.engine import BadRecord, Result, record
 from mixbook.games.known import KNOWN_GAMES
-from mixbook.games.mix import settings
-from mixbook.games.mix.settings import House
+from mixbook.games.mix import pack
+from mixbook.games.mix.game import Mix
+from mixbook.games.mix.settings import House, Settings
 from mixbook.i18n import translator
 from mixbook.render.errors import explain
 from tests.games.mix.scenes import plain, whole_game
@@ -50,8 +51,10 @@ def test_the_stored_record_still_replays_and_is_written_as_it_was_read():
 
 def test_it_opens_unchanged_after_every_card_and_house_number_has_changed(monkeypatch):
     before = opened(TEXT)
-    monkeypatch.setattr(settings, "standard_cards", lambda: plain().cards)
-    monkeypatch.setattr(House.__new__, "__defaults__", (9,) * len(House._fields))
+    house = House(*[9] * len(House.__slots__))
+    monkeypatch.setattr(
+        pack, "hosted_game", lambda: Mix(Settings(house=house, cards=plain().cards))
+    )
     today = KNOWN_GAMES["mix"]({})
     assert (today.house.hit_on, "pit" in today.cards.rooms) == (9, False)
     assert opened(TEXT).events == before.events

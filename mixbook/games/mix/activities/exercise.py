@@ -5,7 +5,7 @@ from htpy import Node
 from mixbook.activities.base import Action
 from mixbook.activities.lesson.presenter import ExercisePresenter
 from mixbook.activities.saves import read_part
-from mixbook.book.cards import card_ids
+from mixbook.book import texts
 from mixbook.book.exercises import Attempt
 from mixbook.engine import Json
 from mixbook.engine.schema import unstructure
@@ -65,4 +65,6 @@ class MixExercise(ExercisePresenter):
             return value
         if value in tuple(Job):
             return names.job_name(Job(value), t)
-        return names.card_name(value, t) if value in (*card_ids(), *TOOLS, ARMOUR) else value
+        return (
+            names.card_name(value, t) if value in (*texts.load("card"), *TOOLS, ARMOUR) else value
+        )

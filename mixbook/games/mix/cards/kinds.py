@@ -1,11 +1,39 @@
-"""The kinds of card. They hold ids and numbers; names and prose live in the book."""
+"""The kinds of card, with what each field may hold. Names and prose live in the book."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import Annotated
 
-from mixbook.engine import Json
-from mixbook.games.mix.cards.effects import Effects, Perk, Trick
+from mixbook.engine import BadInput, Json
+from mixbook.engine.validation import between
+from mixbook.games.mix import numbers
+from mixbook.games.mix.cards.effects import (
+    ABILITY_STRIKES,
+    HOME_GAINS,
+    SPELL_STRIKES,
+    TRAP_STRIKES,
+    Effects,
+    Gain,
+    Perk,
+    Strike,
+    Trick,
+)
+from mixbook.games.mix.cards.tables import (
+    MAX_NUMBER,
+    Count,
+    Positive,
+    by_id,
+    effects_of,
+    excludes,
+    needs,
+)
+
+MAX_GUARDS = 8
+
+Perks = Annotated[Effects, effects_of(set(Perk))]
+Gains = Annotated[Effects, effects_of(set(Gain))]
+HomeGains = Annotated[Effects, effects_of(HOME_GAINS)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -13,21 +41,35 @@ class RoomCard:
     """A room or an entrance."""
 
     id: str
-    build: int  # building needed to finish it
-    starter: int  # copies in each player's starter set
-    copies: int  # copies in the room pile
-    exits: int | None  # rooms that fit directly behind it, if not the house number
-    dead_end: bool
-    quarters: bool
-    temple: bool
-    always_active: bool
-    neighbour: bool  # the trap goes off when a room next to this one is entered
-    trap: Effects
-    guards: int
-    melee_bonus: int  # for skeletons that fight in this room
-    study_stones: int
-    study_spells: int
-    perks: Effects
+    build: Positive = 0  # building needed to finish it; an entrance needs none
+    starter: Count = 0  # copies in each player's starter set
+    copies: Count = 0  # copies in the room pile
+    # Rooms that fit directly behind it, if not the house number.
+    exits: Annotated[int | None, between(1, MAX_NUMBER)] = None
+    dead_end: bool = False
+    quarters: bool = False
+    temple: bool = False
+    always_active: bool = False
+    neighbour: bool = False  # the trap goes off when a room next to this one is entered
+    trap: Annotated[Effects, effects_of(TRAP_STRIKES)] = ()
+    guards: Annotated[int, between(0, MAX_GUARDS)] = 0
+    melee_bonus: Count = 0  # for skeletons that fight in this room
+    study_stones: Count = 0
+    study_spells: Count = 0
+    perks: Perks = ()
+
+    def __post_init__(self) -> None:
+        needs(self.quarters or not self.temple, "temple", "quarters")
+        needs(self.trap or not self.always_active, "always_active", "trap")
+        needs(self.trap or not self.neighbour, "neighbour", "trap")
+        needs(self.study_spells or not self.study_stones, "study_stones", "study_spells")
+        needs(self.study_stones or not self.study_spells, "study_spells", "study_stones")
+        excludes(self.dead_end and self.exits, "exits", "dead_end")
+        # With these three, the only endless loop is the one that the written limit breaks.
+        strikes = dict(self.trap)
+        excludes(Strike.REARM in strikes and self.neighbour, "trap.rearm", "neighbour")
+        excludes(Strike.REPEL in strikes and self.neighbour, "trap.repel", "neighbour")
+        excludes(Strike.REPEL in strikes and self.always_active, "trap.repel", "always_active")
 
     @property
     def works_by_day(self) -> bool:
@@ -38,24 +80,28 @@ class RoomCard:
 @dataclass(frozen=True, slots=True)
 class NecromancerCard:
     id: str
-    perks: Effects
+    perks: Perks = ()
 
 
 @dataclass(frozen=True, slots=True)
 class Weapon:
     id: str
-    die: int | None  # the melee die, if not the house number
-    bonus: int
-    first_bonus: int  # instead of `bonus` in the first melee round
-    shots: int
+    die: Annotated[int | None, between(2, MAX_NUMBER)] = None  # in melee, if not the house number
+    bonus: Count = 0
+    first_bonus: Count = 0  # instead of `bonus` in the first melee round
+    shots: Count = 0
 
 
 @dataclass(frozen=True, slots=True)
 class AdventurerCard:
     id: str
-    weapon: str | None
-    armour: bool
-    ability: Effects  # once per attack
+    ability: Annotated[Effects, effects_of(ABILITY_STRIKES)]  # once per attack
+    weapon: str | None = None
+    armour: bool = False
+
+    def __post_init__(self) -> None:
+        if not self.ability:
+            raise BadInput("setting.missing", field="ability")
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,10 +109,16 @@ class SpellCard:
     """A combat spell has `combat` effects; a ceremony costs `prisoners` and has `ceremony` ones."""
 
     id: str
-    copies: int
-    combat: Effects
-    prisoners: int
-    ceremony: Effects
+    copies: Positive
+    combat: Annotated[Effects, effects_of(SPELL_STRIKES)] = ()
+    prisoners: Count = 0
+    ceremony: HomeGains = ()
+
+    def __post_init__(self) -> None:
+        if not (self.combat or self.ceremony):
+            raise BadInput("setting.missing", field="combat")
+        excludes(self.combat and self.ceremony, "combat", "ceremony")
+        needs(self.ceremony or not self.prisoners, "prisoners", "ceremony")
 
 
 class RollBonus(StrEnum):
@@ -82,19 +134,30 @@ class Option:
     """One way to meet an event. Only `id`, `price` and `prisoners` are known before choosing."""
 
     id: str
-    price: int  # resources, paid from the necromancer's card
-    prisoners: int
-    need: int  # the event die plus `bonus` must reach this; 0 for no roll
-    bonus: RollBonus
-    gains: Effects
-    otherwise: Effects  # after a failed roll
+    price: Count = 0  # resources, paid from the necromancer's card
+    prisoners: Count = 0
+    need: Count = 0  # the event die plus `bonus` must reach this; 0 for no roll
+    bonus: RollBonus = RollBonus.NONE
+    gains: Gains = ()
+    otherwise: Gains = ()  # after a failed roll
+
+    def __post_init__(self) -> None:
+        needs(self.need or not self.otherwise, "otherwise", "need")
+
+
+def _options(stored: Json) -> tuple[Option, ...]:
+    return tuple(by_id(Option)(stored).values())
 
 
 @dataclass(frozen=True, slots=True)
 class EventCard:
     id: str
-    act: int
-    options: tuple[Option, ...]
+    act: Annotated[int, between(1, len(numbers.ATTACK_DAYS))]
+    options: Annotated[tuple[Option, ...], _options]
+
+    def __post_init__(self) -> None:
+        if all(option.price or option.prisoners for option in self.options):
+            raise BadInput("mix.no-free-option", field="options")
 
 
 @dataclass(frozen=True, slots=True)

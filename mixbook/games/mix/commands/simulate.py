@@ -11,8 +11,8 @@ from mixbook.engine import BadInput, Json, record
 from mixbook.files import write_whole
 from mixbook.games.mix import numbers
 from mixbook.games.mix.bots import BOTS
-from mixbook.games.mix.game import Mix
 from mixbook.games.mix.odds.estimates import CONFIDENCE, share
+from mixbook.games.mix.pack import hosted_game
 from mixbook.games.mix.simulate import Summary, simulate
 from mixbook.i18n import Translator
 
@@ -59,7 +59,7 @@ def configure(parser: argparse.ArgumentParser, t: Translator) -> None:
 
 def run(args: argparse.Namespace, t: Translator) -> int:
     bots = [name.strip().lower() for name in args.bots.split(",")]
-    plays = simulate(Mix(), bots, args.games, args.seed)
+    plays = simulate(hosted_game(), bots, args.games, args.seed)
     summary, progress = Summary(), ProgressLine(t)
     try:
         for number, play in enumerate(plays, 1):

@@ -86,4 +86,4 @@ def _reaches(goal: int, days: list[Die]) -> Fraction:
 
 def _require(field: str, value: int, high: int) -> None:
     if not 0 <= value <= high:
-        raise BadInput("mix.setting-range", field=field, low=0, high=high)
+        raise BadInput("setting.range", field=field, low=0, high=high)

@@ -6,8 +6,10 @@ import htpy as h
 from htpy import Node
 
 from mixbook.book import cards as book
+from mixbook.book.packs import changes
 from mixbook.games.mix import numbers
 from mixbook.games.mix.cards import CardSet, standard_cards
+from mixbook.games.mix.pack import hosted_game
 from mixbook.games.mix.settings import House
 from mixbook.games.mix.state import ARMOUR, HIDDEN, TOOLS
 from mixbook.games.mix.ui import card_texts, effects, names, pieces
@@ -51,10 +53,13 @@ def card_href(card_id: str, t: Translator) -> str:
 
 
 def found(card_id: str, t: Translator) -> FoundCard:
-    is_event = card_id in standard_cards().events
-    lines = [book.flavour(card_id, t)] if is_event else card_lines(card_id, t)
-    whose = plain_text(str(ours(t, card_id)))
-    return FoundCard(card_href(card_id, t), face(card_id, t, compact=True), lines, whose)
+    cards, house = hosted_game().cards, hosted_game().house
+    is_event = card_id in cards.events
+    lines = (
+        [book.flavour(card_id, t)] if is_event else card_lines(card_id, t, cards=cards, house=house)
+    )
+    drawn = face(card_id, t, cards=cards, house=house, compact=True)
+    return FoundCard(card_href(card_id, t), drawn, lines, plain_text(str(ours(t, card_id))))
 
 
 def face(
@@ -95,11 +100,15 @@ def flavour(card_id: str, t: Translator) -> Node:
 
 def ours(t: Translator, card_id: str = "") -> h.Element:
     """Says that a card is ours, and what the original rules supply of it."""
+    if card_id in changes("mix").cards:
+        return h.span(".badge.house")[t("mix.ours.pack", "From a card pack")]
     return h.span(".badge.house")[_OURS.say(card_texts.borrowed(card_id) or "all", t)]
 
 
 def all_ours(t: Translator) -> h.Element:
     """The same for a map or a party, which shows its cards only as pictures."""
+    if changes("mix").cards:
+        return h.span(".badge.house")[t("mix.ours.or-pack", "Cards from this book or a card pack")]
     return h.span(".badge.house")[t("mix.ours.several", "Cards made for this book")]
 
 

@@ -1,6 +1,7 @@
 """What a card does, in whole sentences that are made from its data."""
 
 from collections.abc import Iterator
+from dataclasses import asdict
 from typing import Literal, TypeAlias
 
 from mixbook.games.mix import numbers
@@ -93,7 +94,7 @@ def keywords(card: RoomCard, t: Translator) -> list[str]:
 def effect_lines(
     effects: Effects, t: Translator, *, house: House | None = None, source: Source = "spell"
 ) -> list[str]:
-    values = (house or House())._asdict()
+    values = asdict(house or House())
     lines = []
     for kind, amount in effects:
         phrases = GAINS if isinstance(kind, Gain) else PERKS if isinstance(kind, Perk) else STRIKES

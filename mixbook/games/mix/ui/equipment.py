@@ -4,6 +4,7 @@ import htpy as h
 from htpy import Node
 
 from mixbook.games.mix import combat, numbers
+from mixbook.games.mix.pack import hosted_game
 from mixbook.games.mix.settings import Settings
 from mixbook.games.mix.ui import cards, names
 from mixbook.i18n import Translator
@@ -11,7 +12,7 @@ from mixbook.render.links import page_href
 
 
 def figure(t: Translator) -> Node:
-    settings = Settings()
+    settings = hosted_game().settings
     steps = [
         t("mix.equipment.cards", "The original comes without cards or tokens, so print ours."),
         dice_and_counters(settings, t),

@@ -11,9 +11,6 @@ REASONS = Phrases(
     # Input and files
     Message("mix.refusal.bad-move", "“{text}” is not a MIX move."),
     Message("mix.refusal.bad-position", "This position cannot be set up: “{field}” is wrong."),
-    Message("mix.refusal.bad-settings", "The setting “{field}” is missing or wrong."),
-    Message("mix.refusal.unknown-setting", "There is no setting called “{field}”."),
-    Message("mix.refusal.setting-range", "“{field}” must be a whole number from {low} to {high}."),
     Message("mix.refusal.setting-needs", "“{field}” works only together with “{other}”."),
     Message("mix.refusal.setting-conflict", "“{field}” cannot be combined with “{other}”."),
     Message("mix.refusal.no-free-option", "“{field}” needs an option that costs nothing."),
@@ -27,7 +24,6 @@ REASONS = Phrases(
         "“{field}” may have at most {n} card.",
         "“{field}” may have at most {n} cards.",
     ),
-    Message("mix.refusal.setting-choice", "“{field}” must be one of these: {allowed}."),
     Message("mix.refusal.setting-faces", "“{field}” must list from 1 to {limit} faces of a die."),
     Message(
         "mix.refusal.bad-id",
@@ -45,6 +41,7 @@ REASONS = Phrases(
     Message(
         "mix.refusal.given-up", "The game had not ended after {limit} moves, and was given up."
     ),
+    Message("mix.refusal.no-such-card", "“{field}” is not one of our cards."),
     Message("mix.refusal.duplicate-card", "Two cards have the id “{id}”."),
     Message(
         "mix.refusal.newer-rules",

@@ -3,15 +3,21 @@
 import htpy as h
 from htpy import Node
 
-from mixbook.games.mix.cards import standard_cards
+from mixbook.games.mix.pack import hosted_game
 from mixbook.games.mix.ui import cards
 from mixbook.i18n import Translator
 from mixbook.render.links import page_href
 
 
 def figure(t: Translator) -> Node:
+    game = hosted_game()
     return [
-        cards.row(*(cards.face(room, t) for room in standard_cards().starter_rooms())),
+        cards.row(
+            *(
+                cards.face(room, t, cards=game.cards, house=game.house)
+                for room in game.cards.starter_rooms()
+            )
+        ),
         h.p(".remark")[cards.cost_legend(t)],
         h.a(".btn", href=page_href(cards.PAGE, t))[t("mix.starter.all", "See all the cards")],
     ]

@@ -1,4 +1,5 @@
 from collections import Counter
+from dataclasses import replace
 from functools import cache
 
 import pytest
@@ -18,7 +19,7 @@ from tests.games.mix.scenes import plain
 
 GAME = plain()
 SMALL_DICE = Mix(
-    Settings(house=GAME.house._replace(melee_die=3, hit_die=3, hit_on=3), cards=GAME.cards)
+    Settings(house=replace(GAME.house, melee_die=3, hit_die=3, hit_on=3), cards=GAME.cards)
 )
 GUARDS, SHOWDOWN = 1, 2
 

@@ -10,8 +10,10 @@ from mixbook.games.mix.activities.full_game import FullGame
 from mixbook.games.mix.activities.guided import topics
 from mixbook.games.mix.activities.guided.guide import Guide
 from mixbook.games.mix.activities.table.pace import MixMatch
+from mixbook.games.mix.game import Mix
 from mixbook.games.mix.ui.table import coach
 from mixbook.i18n import Translator
+from mixbook.render.notices import own_cards
 
 #: A deal in which the suggested line meets a reroll, a summoning, a trap, guards and a showdown.
 SEED = "first game 125"
@@ -40,13 +42,14 @@ class GuidedGame(FullGame):
 
     def start(self, seed: str = "") -> None:
         self.lobby = self.first_lobby()
+        self.lobby.settings = Mix().settings_json()
         super().start(SEED)
 
     def draw_lobby(self, t: Translator) -> Node:
         return None
 
     def draw_footnote(self, t: Translator) -> Node:
-        return None
+        return own_cards("mix", t)
 
     def still(self, t: Translator) -> Node:
         """What the guide says along its own line."""

@@ -14,6 +14,7 @@ from htpy import Node
 from mixbook.activities.base import Action, Activity
 from mixbook.activities.saves import read_save, write_save
 from mixbook.book.numbers import numbers_of
+from mixbook.book.packs import changes
 from mixbook.engine import Chance, Json, Match, Play, Refusal, ScriptedChance, Seat, SeededChance
 from mixbook.engine.match import fresh_seed
 from mixbook.engine.record import MAX_MOVES
@@ -22,6 +23,7 @@ from mixbook.games.mix.activities.table import Display, GameTable
 from mixbook.games.mix.activities.table.history import MixPlay
 from mixbook.games.mix.activities.table.pace import MixMatch
 from mixbook.games.mix.game import Mix
+from mixbook.games.mix.pack import hosted_game
 from mixbook.games.mix.ruleset import RULES
 from mixbook.games.mix.state import State
 from mixbook.games.mix.ui import names
@@ -30,7 +32,7 @@ from mixbook.games.mix.ui.table.report import spoken
 from mixbook.games.mix.ui.table.scene import Decision, Selection
 from mixbook.games.mix.ui.table.whole import draw_table
 from mixbook.i18n import Message, Translator
-from mixbook.render import kit
+from mixbook.render import kit, notices
 from mixbook.render.plain import plain_text
 
 _RESETS = ("vary", "reset")
@@ -97,7 +99,20 @@ class Sandbox(Activity):
         """The position to play from, with `chosen` and `chance`."""
 
     def make_game(self) -> Mix:
-        return Mix()
+        return hosted_game() if self._fits(hosted_game()) else Mix()
+
+    def _fits(self, game: Mix) -> bool:
+        """A card pack may lack the cards that this sandbox is laid out with."""
+        if not changes("mix").alter_play:
+            return True
+        chance, self.chance = self.chance, SeededChance(self._layout)
+        try:
+            self.lay_out(game)
+        except Refusal:
+            return False
+        finally:
+            self.chance = chance
+        return True
 
     def is_over(self, play: MixPlay) -> bool:
         """Whether the game has gone beyond what this sandbox is about."""
@@ -209,12 +224,15 @@ class Sandbox(Activity):
 
     def draw(self, t: Translator) -> Node:
         over = self.is_over(self.table.play)
+        hosted = hosted_game()
         again = t("sandbox.reset", "Start again")
         insight = h.div(".sandbox-insight", data_keep_clear=self._last_verb == "odds")[
             self.insight(t)
         ]
         return h.div(class_=["sandbox", {"untouched": not self.touched}])[
             h.p[t.say(self.invitation, **numbers_of("mix"))],
+            (self.game.cards, self.game.house) != (hosted.cards, hosted.house)
+            and notices.own_cards("mix", t),
             h.div(".sandbox-knobs")[[self._knob(knob, t) for knob in self.knobs]],
             h.h3(".unseen")[t("sandbox.table", "The table")],
             self.insight_first and insight,

@@ -1,5 +1,7 @@
 """The work dice, day after day, under each reading of the tools."""
 
+from dataclasses import replace
+
 from htpy import Node
 
 from mixbook.games.mix import numbers
@@ -7,7 +9,7 @@ from mixbook.games.mix.activities.sandbox.base import Knob, Sandbox, plain
 from mixbook.games.mix.activities.table.history import MixPlay
 from mixbook.games.mix.game import Mix
 from mixbook.games.mix.positions import position
-from mixbook.games.mix.settings import RerollReading, Settings
+from mixbook.games.mix.settings import RerollReading
 from mixbook.games.mix.state import TOOL_FOR, Job, State
 from mixbook.games.mix.ui import charts
 from mixbook.i18n import Message, Translator
@@ -49,7 +51,9 @@ class Work(Sandbox):
     verbs = "job roll reroll"
 
     def make_game(self) -> Mix:
-        return Mix(Settings(tool_reroll=RerollReading(self.chosen["reading"])))
+        return Mix(
+            replace(super().make_game().settings, tool_reroll=RerollReading(self.chosen["reading"]))
+        )
 
     def lay_out(self, game: Mix) -> State:
         jobs = _JOBS[: int(self.chosen["skeletons"])]

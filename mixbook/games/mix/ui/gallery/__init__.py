@@ -6,6 +6,7 @@ import htpy as h
 from htpy import Node
 
 from mixbook.games.mix import numbers
+from mixbook.games.mix.pack import hosted_game
 from mixbook.games.mix.settings import Settings
 from mixbook.games.mix.ui import cards, names
 from mixbook.games.mix.ui.art import icon
@@ -22,7 +23,7 @@ _TOP = "cards-contents"
 
 
 def figure(t: Translator) -> Node:
-    settings = Settings()
+    settings = hosted_game().settings
     parts = sections(settings.cards, settings.house, t)
     tokens = _tokens(settings, t)
     printed = len(tokens) + sum(stock.printed for part in parts for stock in part.stock)

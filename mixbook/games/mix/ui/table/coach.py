@@ -4,7 +4,7 @@ import htpy as h
 from htpy import Node
 
 from mixbook.book import texts
-from mixbook.book.numbers import numbers_of
+from mixbook.book.numbers import own_numbers
 from mixbook.games.mix.moves import Move, Verb
 from mixbook.games.mix.state import Job
 from mixbook.games.mix.ui import art, names
@@ -18,7 +18,7 @@ _FOLDER = "guide"
 def topic_text(topic: str, key: str, t: Translator) -> str:
     """A topic has a `title` and a `text`, or the `reason` for a suggestion, or all three."""
     message = texts.load(_FOLDER)[topic].messages.get(key)
-    return t.say(message, **numbers_of("mix")) if message else ""
+    return t.say(message, **own_numbers("mix")) if message else ""
 
 
 def teaches(topic: str) -> bool:
