@@ -9,6 +9,8 @@ class Extras:
     originals: str | None = None
     #: The name and text of each file of a card pack, so that every process has the same one.
     pack: tuple[tuple[str, str], ...] = ()
+    #: Whether the server holds games between devices.
+    friends: bool = False
 
     def use(self) -> None:
         global _in_use

@@ -5,6 +5,14 @@ import pytest
 from tests.web.hosts import Server
 
 
+@pytest.fixture(scope="session", autouse=True)
+def data_folder(tmp_path_factory):
+    """No test may touch the user's own games."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("MIXBOOK_DATA", str(tmp_path_factory.mktemp("data")))
+        yield
+
+
 @pytest.fixture(scope="session")
 def server():
     with Server() as running:

@@ -91,6 +91,10 @@ class Activity(ABC):
         """The parameters to put into the page's address; None takes one out."""
         return {}
 
+    def errands(self) -> Mapping[str, Json]:
+        """What the page is to do, once, as further keys of the next frame."""
+        return {}
+
     def see_saves(self, saves: Mapping[str, Json]) -> None:  # noqa: B027
         """Take note of other activities' saves, unchecked, by key."""
 

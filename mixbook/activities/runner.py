@@ -50,6 +50,7 @@ class Runner:
         except Refusal as refusal:
             self.refusal, frame["say"] = refusal, explain(refusal, self.t)
         activity = self.activity
+        frame |= activity.errands()
         if address := activity.address(self.t):
             frame["address"] = dict(address)
         return {**frame, "html": self.html(), "busy": activity.busy, "private": activity.private}

@@ -14,7 +14,7 @@ from tornado.netutil import bind_sockets
 from traitlets.config import Config
 
 from mixbook.book.originals import use_folder
-from mixbook.cli import extras
+from mixbook.cli import extras, friends
 from mixbook.engine import BadInput
 from mixbook.i18n import Translator, match_language
 from mixbook.render.originals import shelf_report
@@ -39,6 +39,7 @@ def configure(parser: argparse.ArgumentParser, t: Translator) -> None:
     )
     add("--no-browser", action="store_true", help=t("cli.lab.no-browser", "do not open a browser"))
     extras.add_options(parser, t)
+    friends.add_options(parser, t)
     add(
         "--max-readers",
         metavar="N",
@@ -67,12 +68,14 @@ def run(args: argparse.Namespace, t: Translator) -> int:
     if folder := args.originals or os.environ.get("MIXBOOK_ORIGINALS"):
         print(*shelf_report(use_folder(Path(folder)), t), sep="\n")
     sockets = _listen(args.host, args.port)
+    hall = friends.open_hall(args, sockets)
     address = _address(args.host, sockets[0]) + base_url
     if language := match_language(args.lang or ""):
         address += f"?lang={language}"
 
     def announce() -> None:
         print(t("cli.serve.ready", "The rulebook is at {address}", address=address))
+        friends.print_way_in(hall, base_url, t)
         print(t("cli.serve.stop", "Ctrl-C stops it."), flush=True)
         if not args.no_browser:
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
@@ -82,7 +85,7 @@ def run(args: argparse.Namespace, t: Translator) -> int:
 
     # ZeroMQ cannot work with Windows' default event loop.
     with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
-        runner.run(BookServer(base_url, config).serve(sockets, announce))
+        runner.run(BookServer(base_url, config, hall).serve(sockets, announce))
     return 0
 
 

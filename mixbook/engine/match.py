@@ -54,6 +54,9 @@ class Match(Generic[State, Move, View]):
     A lesson or a test can give `dice` instead.
     """
 
+    #: Whether each player has a device of their own.
+    apart = False
+
     def __init__(
         self,
         rules: Ruleset,

@@ -35,6 +35,29 @@ _MESSAGES = (
     Message("error.serve.base-url", "--base-url must be a plain path like /rules/, not “{path}”."),
     Message("error.serve.max-readers", "--max-readers cannot be less than 0."),
     Message("error.serve.idle-minutes", "--idle-minutes must be more than 0."),
+    Message("error.serve.max-games", "A number of games cannot be less than 0."),
+    Message(
+        "error.friends.gone",
+        "There is no game at this link. Was it copied whole? A game is deleted after {days} days "
+        "without a move.",
+    ),
+    Message("error.friends.no-such-game", "This server has no game called “{game}”."),
+    Message("error.friends.name-too-long", "A name can have up to {limit} characters."),
+    Message("error.friends.settings-too-large", "The game’s settings are over {kilobytes} kB."),
+    Message("error.friends.record-at-the-end", "The players get the record when the game is over."),
+    Message("error.friends.too-fast", "That was too much at once. Wait a few seconds."),
+    Message("error.friends.too-many-pages", "Too many pages have a game open. Close one."),
+    Message("error.friends.server-full", "The server has no room for another game. Try tomorrow."),
+    Message(
+        "error.friends.too-many-games",
+        "Your network has reached its limit of {limit} games. Ask for a rematch in one of them.",
+    ),
+    Message(
+        "error.friends.not-stored",
+        "The server cannot save just now; its disk may be full. Nothing has changed, and nothing "
+        "is lost. Try again later.",
+    ),
+    Message("error.friends.newer-store", "{path} is from a newer mixbook. Update mixbook."),
     Message(
         "error.links.no-repository",
         "The project has no public address yet. Set Repository under [project.urls] in "

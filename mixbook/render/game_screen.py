@@ -38,8 +38,13 @@ def player_name(seat: int, t: Translator) -> str:
 
 
 def opponent_choice(
-    bots: Mapping[str, Opponent], chosen: str | None, names: Sequence[str], t: Translator
+    bots: Mapping[str, Opponent],
+    chosen: str | None,
+    names: Sequence[str],
+    afar: Node,
+    t: Translator,
 ) -> Node:
+    """`afar` is the way to a friend on another device."""
     options = [
         (key, [icon, h.span[h.b[t.say(name)], " ", h.small[t.say(about)]]])
         for key, (name, about, icon) in {**bots, FRIEND: _FRIEND}.items()
@@ -51,6 +56,7 @@ def opponent_choice(
     return h.div(".opponents")[
         kit.choice(t("game.against", "Play against"), "opponent", options, chosen or FRIEND),
         h.div(".player-names")[chosen is None and fields],
+        h.div(".afar")[afar],
     ]
 
 

@@ -19,6 +19,7 @@ from voila.configuration import VoilaConfiguration
 from mixbook import paths
 from mixbook.book import search
 from mixbook.web.capacity import Capacity
+from mixbook.web.friends import Hall, friends_routes
 from mixbook.web.kernel_folder import holds_sockets, new_folder
 from mixbook.web.kernel_spec import OwnKernelSpecManager
 from mixbook.web.routes import Book, MissingHandler, Route, book_routes
@@ -36,7 +37,7 @@ class _Anyone(IdentityProvider):
 
 
 class BookServer(Voila):  # type: ignore[misc]
-    def __init__(self, base_url: str, config: Config) -> None:
+    def __init__(self, base_url: str, config: Config, hall: Hall) -> None:
         super().__init__(
             config=config,
             base_url=base_url,
@@ -48,6 +49,7 @@ class BookServer(Voila):  # type: ignore[misc]
             parent=self, kernel_spec_manager_class=OwnKernelSpecManager
         )
         self.book = Book(Capacity(parent=self))
+        self.hall = hall
 
     def init_settings(self) -> dict[str, Any]:
         # Socket files in a private folder: no port to race for, and no other user can listen in.
@@ -72,6 +74,8 @@ class BookServer(Voila):  # type: ignore[misc]
             *book_routes(self.base_url, self.book),
             # Where Voila's own server would have the notebooks.
             *book_routes(f"{self.base_url}voila/render/", self.book),
+            *friends_routes(self.base_url, self.book, self.hall),
+            *friends_routes(f"{self.base_url}voila/render/", self.book, self.hall),
             (".*", MissingHandler, {"root": self.base_url, "book": self.book}),
         ]
 
@@ -83,6 +87,7 @@ class BookServer(Voila):  # type: ignore[misc]
         application = Application(self.init_handlers(), **settings)
         http = HTTPServer(application, xheaders=True, max_body_size=_MAX_BODY_BYTES)
         http.add_sockets(sockets)
+        self.hall.open()
         on_ready()
         warming_up = asyncio.create_task(self.book.drawer.draw(search.prepare))
         # On Windows a signal does not wake an idle loop, and its handler would never run.
@@ -90,6 +95,7 @@ class BookServer(Voila):  # type: ignore[misc]
             await asyncio.sleep(_WAKE_SECONDS)
         http.stop()
         warming_up.cancel()
+        self.hall.close()
         self.book.drawer.close()
         await self.book.capacity.close()
 

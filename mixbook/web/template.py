@@ -21,7 +21,8 @@ from mixbook.web.body import page_main, waiting_activity
 @cache
 def page_assets() -> Mapping[str, str]:
     """By their addresses below `assets/`. These change with the text, so they keep for ever."""
-    files = {"book.css": assets.stylesheet(), **assets.modules("web.js")}
+    scripts = {**assets.modules("web.js"), **assets.modules("friends.js")}
+    files = {"book.css": assets.stylesheet(), **scripts}
     digest = hashlib.sha256("".join(files.values()).encode()).hexdigest()[:12]
     return {f"{digest}/{name}": text for name, text in files.items()}
 
@@ -47,7 +48,7 @@ def book_page(page_id: str, t: Translator, text: str, *, full: bool, report_pres
         "data-presence": report_presence and "presence",
     }
     content = [Markup(text), live and _connection(t, full)]
-    return _document(page, shell.document_title(page, t), content, t, addresses)
+    return document(page, shell.document_title(page, t), content, t, addresses)
 
 
 @lru_cache(maxsize=256)
@@ -83,20 +84,22 @@ def error_page(status: int, t: Translator, root: str) -> str:
             h.p[h.a(".btn.primary", href=page_href(HOME, t))[t("web.home", "To the first page")]],
         ],
     ]
-    html = _document(home, f"{title} · {shell.NAME}", content, t, {}, root)
+    html = document(home, f"{title} · {shell.NAME}", content, t, {}, root)
     return retarget(html, lambda page, query, _: f"{root}{page}.ipynb?{query}".rstrip("?"))
 
 
-def _document(
+def document(
     page: PageInfo,
     title: str,
     content: Node,
     t: Translator,
     addresses: Mapping[str, str | bool],
     root: str = "",
+    own_script: str | None = None,
 ) -> str:
     """`addresses` tell the page's script what it may ask of the server."""
-    stylesheet, script, *imported = (f"{root}assets/{name}" for name in page_assets())
+    at = {name.partition("/")[2]: f"{root}assets/{name}" for name in page_assets()}
+    stylesheet, script, *imported = (at[name] for name in ("book.css", *_shared_scripts()))
     return str(
         h.html({"lang": t.language, **addresses})[
             h.head[
@@ -108,11 +111,17 @@ def _document(
                 h.link(rel="icon", href=_icon()),
                 h.link(rel="stylesheet", href=stylesheet),
                 h.script(type="module", async_=True, src=script),
+                own_script and h.script(type="module", src=at[own_script]),
                 [h.link(rel="modulepreload", href=module) for module in imported],
             ],
             h.body(".mixbook", data_part=page.part)[content],
         ]
     )
+
+
+@cache
+def _shared_scripts() -> list[str]:
+    return list(assets.modules("web.js"))
 
 
 def _connection(t: Translator, full: bool) -> Node:

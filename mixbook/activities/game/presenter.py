@@ -19,6 +19,8 @@ class MatchPresenter(ABC, Generic[State, Move, View]):
 
     #: The keys of `save` that a downloaded record carries too.
     recorded: ClassVar[Sequence[str]] = ()
+    #: Whether it tells all since the viewer's last move. If not, missed moves are shown one by one.
+    recaps: ClassVar[bool] = False
 
     def __init__(self, match: Match[State, Move, View]) -> None:
         self.match = match
@@ -44,6 +46,9 @@ class MatchPresenter(ABC, Generic[State, Move, View]):
 
     def begin(self) -> None:
         """The match is about to be shown: new, resumed or opened from a file."""
+
+    def catch_up(self) -> None:
+        """The player at another device has moved."""
 
     def act(self, action: Action) -> None:
         match action.verb:

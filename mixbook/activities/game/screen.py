@@ -1,5 +1,6 @@
 """One game's lobby and its running match, with the save and the record of both."""
 
+import json
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -11,12 +12,15 @@ from htpy import Node
 from mixbook.activities.base import Action, Activity, Download
 from mixbook.activities.game.presenter import MatchPresenter
 from mixbook.activities.game.seating import Players
+from mixbook.activities.game.seats_taken import read_seats, seats_key
 from mixbook.activities.saves import read_save, write_save
 from mixbook.engine import BadInput, Chance, Json, Match, Play, Ruleset, SeededChance, record
 from mixbook.engine.jsonfile import read_json
 from mixbook.engine.match import fresh_seed
 from mixbook.engine.schema import unstructure
+from mixbook.extras import extras
 from mixbook.i18n import Translator
+from mixbook.render import friends
 from mixbook.render import game_screen as look
 from mixbook.render.game_screen import FRIEND, Opponent
 
@@ -61,6 +65,10 @@ class GameScreen(Activity):
         self._seed = ""
         self._in_lobby = True
         self._waiting: Json = None
+        self._errands: dict[str, Json] = {}
+        self._seats: list[friends.TakenSeat] = []
+        if extras().friends:
+            self.reads_saves = seats_key(self.rules.name)
 
     @abstractmethod
     def present(self, match: Match[Any, Any, Any]) -> AnyPresenter: ...
@@ -128,6 +136,13 @@ class GameScreen(Activity):
         """`?seed=` gives the same cards and dice to everybody who follows the link."""
         self._seed = query.get("seed", "")[:MAX_SEED]
 
+    def see_saves(self, saves: Mapping[str, Json]) -> None:
+        self._seats = read_seats(saves.get(seats_key(self.rules.name)))
+
+    def errands(self) -> Mapping[str, Json]:
+        errands, self._errands = self._errands, {}
+        return errands
+
     def act(self, action: Action) -> None:
         waiting, self._waiting = self._waiting, None
         match action.verb:
@@ -140,6 +155,8 @@ class GameScreen(Activity):
                 self.look_away()
             case _ if self._shown:
                 self._shown.act(action)
+            case "invite":
+                self._invite(action)
             case _:
                 self._agree(action)
 
@@ -157,6 +174,7 @@ class GameScreen(Activity):
         if presenter is None:
             return h.div(".lobby", data_key="lobby", data_reveal=True)[
                 self.presenter is not None and look.way_back(t),
+                friends.seats_taken(self.rules.name, self._seats, t),
                 self.draw_lobby(t),
                 look.start_button(t, replaces=self.running),
                 h.div(".game-menu")[files, asking],
@@ -173,8 +191,9 @@ class GameScreen(Activity):
 
     def draw_lobby(self, t: Translator) -> Node:
         players = self.lobby.players
+        afar = friends.invite_button(t) if extras().friends else friends.needs_a_server(t)
         return [
-            look.opponent_choice(self.opponents, players.bot, players.names, t),
+            look.opponent_choice(self.opponents, players.bot, players.names, afar, t),
             self.draw_options(t, players.called(self.opponents, t)),
         ]
 
@@ -245,6 +264,15 @@ class GameScreen(Activity):
         self.lobby.settings = settings
         if action.verb == "start":
             self.start()
+
+    def _invite(self, action: Action) -> None:
+        """The page asks the server for the game. What is played on this device stays as it is."""
+        lobby, self.lobby = self.lobby, Lobby(Players(), self.lobby.settings)
+        try:
+            settings = json.dumps(self.choose(action))
+        finally:
+            self.lobby = lobby
+        self._errands = {"invite": {"game": self.rules.name, "settings": settings}}
 
     def _opened(self, stored: Json) -> tuple[AnyPresenter, Players]:
         presenter, players = self._replayed(stored, self._seed)

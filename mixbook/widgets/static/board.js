@@ -2,7 +2,7 @@
 //
 // A transport is its one way to the activity:
 //   storage              { key, reads }: the activity's save, and the prefix of those it reads
-//   send(request)        may lose the request if `resume` follows
+//   send(request)        may lose the request if `resume` follows; a repeat has the same `number`
 //   listen(board)        calls board.receive(frame), .resume() and .refresh(); returns how to stop
 //   keepsAddress         whether the page's address is the activity's to change
 import { listenForTaps } from "./controls.js";
@@ -10,6 +10,7 @@ import { chooseFile, offerFile } from "./files.js";
 import { morph } from "./morph.js";
 import { Save, savesStartingWith } from "./saves.js";
 import { makeWayForNotice, watchForNews } from "./scrolling.js";
+import { invite, shareLink } from "./sharing.js";
 
 const TICK_MS = 250;
 const MAX_RESENDS = 2;
@@ -51,6 +52,7 @@ class Board {
     this.outOfDate = Boolean(this.save?.text);
     this.troubles = "";
     this.unanswered = [];
+    this.requests = 0;
     this.resends = new WeakMap();
   }
 
@@ -59,6 +61,7 @@ class Board {
   }
 
   send(request) {
+    request.number ??= ++this.requests;
     this.unanswered.push(request);
     this.element.toggleAttribute("data-waiting", true);
     this.transport.send({ ...request, language: document.documentElement.lang });
@@ -131,6 +134,7 @@ class Board {
     if (frame.unreadable) this.save.setAside();
     if (frame.save) this.save.write(frame.save, frame.scratch);
     if (frame.download) offerFile(frame.download.filename, frame.download.text);
+    if (frame.invite) invite(frame.invite);
     if (frame.address && this.transport.keepsAddress) putInAddress(frame.address);
     if (this.private && !frame.private) this.voice.replaceChildren();
     if (!this.unanswered.some(({ type }) => type === "look-away")) this.show(frame, request);
@@ -145,7 +149,7 @@ class Board {
   show(frame, request) {
     const showNews = watchForNews(this.element);
     if (frame.html) this.redraw(frame.html);
-    if (["act", "tick", "upload"].includes(request?.type)) showNews();
+    if (frame.news || ["act", "tick", "upload"].includes(request?.type)) showNews();
     if (frame.failed) child(this.frame, "failure notice bad").textContent = frame.failed;
     this.private = frame.private ?? this.private;
     this.outOfDate &&= this.unanswered.some(({ type }) => type === "open");
@@ -180,9 +184,10 @@ class Board {
     heir?.focus({ preventScroll: !this.byKeyboard });
   }
 
-  command(name) {
+  command(name, button) {
     if (name === "download" || name === "dismiss") this.send({ type: name });
     else if (name === "upload") chooseFile(this.element, (file) => this.send(file));
+    else if (name === "share") shareLink(button);
     else if (name === "print") window.print();
     else if (name === "noted") this.element.toggleAttribute("data-noted", true);
     else if (name === "keep-mine") this.save.keepMine();

@@ -26,7 +26,7 @@ export function listenForTaps(board, signal) {
     if (!repeats && isSecondOfDouble(event, lastClick, byTouch)) return;
     lastClick = event;
     if (button.dataset.action) board.act(button.dataset.action, repeats);
-    else if (button.dataset.client) board.command(button.dataset.client);
+    else if (button.dataset.client) board.command(button.dataset.client, button);
   });
   on("keydown", (event) => {
     // A held key would click its way through one decision after another.

@@ -1,6 +1,7 @@
 """What a match tells its players. Against the computer it says "you"; else it uses names."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 import htpy as h
@@ -8,20 +9,32 @@ from htpy import Node
 
 from mixbook.engine import Result
 from mixbook.games.mastermind.state import Phase, View
-from mixbook.games.mastermind.ui.box import raised_screen
+from mixbook.games.mastermind.ui.box import box, raised_screen
 from mixbook.games.mastermind.ui.colours import code_names
 from mixbook.games.mastermind.ui.pegs import row_words
 from mixbook.games.mastermind.ui.rounds import round_outcome
 from mixbook.games.mastermind.ui.sheet import sheet
-from mixbook.i18n import Translator
+from mixbook.i18n import Message, Translator
 from mixbook.render import kit
+
+_ELSEWHERE = {
+    Phase.SET: Message("mastermind.match.sets", "{name} is setting a code."),
+    Phase.GUESS: Message("mastermind.match.guesses", "{name} is placing a row."),
+    Phase.ANSWER: Message("mastermind.match.answers", "{name} is giving the clue."),
+    Phase.REVEAL: Message("mastermind.match.reveals", "{name} is about to show the code."),
+}
 
 
 class Cast(NamedTuple):
-    """`computer` is the seat that the computer has, if any."""
+    """`computer` is the seat that the computer has, if any. `apart` is `Match.apart`."""
 
     names: Sequence[str]
     computer: int | None
+    apart: bool = False
+
+    def waits(self, view: View) -> bool:
+        """Whether the move is for somebody who is not at this screen."""
+        return view.to_move != view.player if self.apart else view.to_move == self.computer
 
 
 def round_heading(view: View, t: Translator) -> Node:
@@ -37,28 +50,43 @@ def prompt(view: View, cast: Cast, t: Translator) -> str:
         return f"{round_outcome(view.finished[-1], t)} {_points(view, cast, t)}"
     if view.to_move == cast.computer:
         return t("mastermind.match.thinking", "The computer is thinking…")
+    if cast.waits(view):
+        return t.say(_ELSEWHERE[view.phase], name=cast.names[view.to_move])
     task = {
         Phase.SET: t("mastermind.match.set", "You are the codemaker. Set your secret code."),
         Phase.GUESS: t("mastermind.match.guess", "You are the codebreaker. Place a row."),
         Phase.ANSWER: t("mastermind.match.answer", "You are the codemaker. Give the clue."),
         Phase.REVEAL: t("mastermind.match.reveal", "The round is over. Show your code."),
     }[view.phase]
-    if cast.computer is not None:
+    if cast.computer is not None or cast.apart:
         return task
     return t("mastermind.match.named", "{name}: {task}", name=cast.names[view.to_move], task=task)
 
 
+def last_round(view: View, cast: Cast, t: Translator) -> Node:
+    """For a player whose friend has cleared the box at another device."""
+    done = view.finished[-1]
+    before = replace(view, phase=Phase.SWAP, secret=done.code, rows=done.rows, pending=None)
+    summary = t(
+        "mastermind.match.last-round",
+        "Last round: {outcome} {points}",
+        outcome=round_outcome(done, t),
+        points=_points(view, cast, t),
+    )
+    return kit.disclosure(summary, box(before, t, spare_rows=0))
+
+
 def _points(view: View, cast: Cast, t: Translator) -> str:
-    points = view.finished[-1].points
+    points, codemaker = view.finished[-1].points, view.finished[-1].codemaker
     if cast.computer is None:
         return t.plural(
             "mastermind.match.points",
             "{name} scores {n} point.",
             "{name} scores {n} points.",
             points,
-            name=cast.names[view.codemaker],
+            name=cast.names[codemaker],
         )
-    if cast.computer == view.codemaker:
+    if cast.computer == codemaker:
         return t.plural(
             "mastermind.match.points-computer",
             "The computer scores {n} point.",

@@ -36,11 +36,13 @@ def draw(view: View, cast: Cast, result: Result | None, pieces: Pieces, t: Trans
         review = pieces.reviewer.draw(t) if pieces.reviewer else None
         return [heading, h.div[_round_over(view, cast, result, t), review]]
     totals = " · ".join(f"{name} {n}" for name, n in zip(cast.names, view.scores, strict=True))
+    just_cleared = bool(view.finished) and not view.rows and view.player != view.codemaker
     return [
         heading,
         h.div(data_key=view.round_number)[
+            h.div[cast.apart and just_cleared and look.last_round(view, cast, t)],
             h.p(".mm-prompt", data_reveal=True)[look.prompt(view, cast, t)],
-            with_aside(box(view, t)) if view.to_move == cast.computer else _turn(view, pieces, t),
+            with_aside(box(view, t)) if cast.waits(view) else _turn(view, cast, pieces, t),
             kit.disclosure(
                 t("mastermind.match.totals", "Score: {totals}", totals=totals),
                 look.score_sheet(view, cast, t),
@@ -49,7 +51,7 @@ def draw(view: View, cast: Cast, result: Result | None, pieces: Pieces, t: Trans
     ]
 
 
-def _turn(view: View, pieces: Pieces, t: Translator) -> Node:
+def _turn(view: View, cast: Cast, pieces: Pieces, t: Translator) -> Node:
     hand = pieces.hand
     match view.phase:
         case Phase.SET:
@@ -63,7 +65,8 @@ def _turn(view: View, pieces: Pieces, t: Translator) -> Node:
             tray = [hand.tray(t), kit.actions(controls.guess_button(t))]
             return with_aside(
                 box(view, t, editing=hand.holes(t), tray=tray, flagged=flagged),
-                pieces.coach.draw(hand.code, t),
+                # A friend at another device could not see that the coach is helping.
+                not cast.apart and pieces.coach.draw(hand.code, t),
             )
         case Phase.ANSWER:
             answering = with_aside(
@@ -87,6 +90,9 @@ def _wrong_clue(view: View, diagnosis: Diagnosis | None, t: Translator) -> Node:
 
 def _round_over(view: View, cast: Cast, result: Result | None, t: Translator) -> Node:
     won = result is not None and result.winner not in (None, cast.computer)
+    if cast.apart:
+        won = won and result is not None and result.winner == view.player
+    swaps = not result and not (cast.apart and cast.waits(view))
     numbers = range(1 if result else len(view.finished), len(view.finished) + 1)
     reviews = [
         kit.button(
@@ -107,6 +113,6 @@ def _round_over(view: View, cast: Cast, result: Result | None, t: Translator) ->
         with_aside(
             box(view, t, spare_rows=0),
             look.score_sheet(view, cast, t),
-            kit.actions(not result and controls.swap_button(t), reviews),
+            kit.actions(swaps and controls.swap_button(t), reviews),
         ),
     ]

@@ -75,6 +75,9 @@ class MastermindPresenter(MatchPresenter[State, Move, View]):
         if self.match.revision != revision:
             self._clear()
 
+    def catch_up(self) -> None:
+        self._moved()
+
     def act(self, action: Action) -> None:
         self._last_verb = action.verb
         match action.verb:
@@ -146,7 +149,7 @@ class MastermindPresenter(MatchPresenter[State, Move, View]):
             self._review(screen.review or 0)
 
     def _cast(self, names: Sequence[str]) -> look.Cast:
-        return look.Cast(names, 1 if len(self.match.people) == 1 else None)
+        return look.Cast(names, 1 if len(self.match.people) == 1 else None, self.match.apart)
 
     def _review(self, number: int) -> None:
         self.reviewer = Reviewer(self.variant, number, self.view.finished[number - 1])

@@ -31,6 +31,8 @@ class GameTable:
         self.play = play
         self.display = display or Display()
         self.computer = computer
+        #: Whether a screen that shows no secrets takes the moves of both people.
+        self.shared = True
         #: The index of the first move to tell of, if not that of a person's latest.
         self.tell_since: int | None = None
         self._selection = Selection()
@@ -88,7 +90,7 @@ class GameTable:
     def _moves_for(self, viewer: int | None) -> Sequence[Move]:
         """One screen may serve both people, but only a spell's owner learns that it can be cast."""
         mover = self.play.to_move
-        if mover == viewer or mover == self.computer:
+        if mover in (viewer, self.computer) or not self.shared:
             return self.play.sight(viewer).legal
         return [move for move in self.play.sight(mover).legal if move.verb not in _SECRET]
 

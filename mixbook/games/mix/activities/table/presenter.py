@@ -27,6 +27,8 @@ from mixbook.i18n import Translator
 PERSON, COMPUTER = 0, 1
 
 _DONE = (Verb.COLLECT, Verb.ROLL)
+#: The decisions that can be followed from another device.
+_FOLLOWED = (Phase.WORK, Phase.EVENT, Phase.STEER, Phase.ABILITIES, Phase.FIGHT, Phase.OVER)
 _PACES = {
     "game-next": pace.watch_one,
     "game-finish-fight": pace.finish_fight,
@@ -44,13 +46,17 @@ class _Screen:
 
 
 class MixPresenter(MatchPresenter[State, Move, View]):
+    recaps = True
+
     def __init__(self, match: MixMatch) -> None:
         super().__init__(match)
         assert isinstance(match.play.game, Mix)
         self.game = match.play.game
-        self._for_two = len(match.people) > 1
-        computer = None if self._for_two else COMPUTER
-        self.table = GameTable(match.play, Display(dim=True, shortcuts=True), computer)
+        self._for_two = len(match.people) > 1 and not match.apart
+        viewer = None if self._for_two else match.viewer
+        elsewhere = None if viewer is None else 1 - viewer
+        self.table = GameTable(match.play, Display(dim=True, shortcuts=True), elsewhere)
+        self.table.shared = not match.apart
         #: Whether a roll that leaves no choice is collected without a click.
         self.collects = True
         #: A move that looks like a blunder, until the player insists on it.
@@ -92,7 +98,7 @@ class MixPresenter(MatchPresenter[State, Move, View]):
             case "game-back":
                 pass
             case "game-next" if self.pausing:
-                self._read = history.decision_start(match.play), self._episodes_read + 1
+                self._read = self._telling, self._episodes_read + 1
             case "game-next" | "game-finish-fight" | "game-skip":
                 self.table.tell_since = len(match.play.turns)
                 _PACES[action.verb](match)
@@ -170,15 +176,29 @@ class MixPresenter(MatchPresenter[State, Move, View]):
         return move and blunders.find(sight.view, move, self.game.settings)
 
     @property
+    def _telling(self) -> int:
+        """Names the news. Those of a player at another device grow while they are being read."""
+        match = self.match
+        if match.apart and match.viewer is not None:
+            return history.last_move_by(match.play, (match.viewer,))
+        return history.decision_start(match.play)
+
+    @property
     def _episodes_read(self) -> int:
-        decision, count = self._read
-        return max(0, count) if decision == history.decision_start(self.match.play) else 0
+        telling, count = self._read
+        return max(0, count) if telling == self._telling else 0
+
+    @property
+    def _waiting(self) -> bool:
+        return self.match.apart and self.match.play.to_move not in (None, self.match.viewer)
 
     def _episode(self) -> tuple[News, bool]:
         news = self.table.news(self.match.viewer)
         episodes = history.episodes(news.recent)
         last = len(episodes) - 1
-        index = last if news.planned else min(self._episodes_read, last)
+        onlooking = self.match.apart and self.match.viewer is None
+        skips = onlooking or (news.planned and not self._waiting)
+        index = last if skips else min(self._episodes_read, last)
         return news._replace(key=f"{news.key}.{index}", recent=episodes[index]), index < last
 
     def _scene(
@@ -202,6 +222,9 @@ class MixPresenter(MatchPresenter[State, Move, View]):
         if hand_over:
             optional = scene.view.attack is not None and scene.view.phase is not Phase.HIDE
             return scene, match_controls.curtain(scene, hand_over, may_cancel=optional)
+        if self._waiting:
+            followed = scene.view.phase in _FOLLOWED
+            return scene, None if followed else match_controls.waiting(scene)
         blunder = self._blunder(self.doubt)
         extras = guide._replace(
             buttons=[self._buttons(names, t), guide.buttons],

@@ -7,6 +7,7 @@ from mixbook.games.mix import events as ev
 from mixbook.games.mix import numbers
 from mixbook.games.mix.state import Phase
 from mixbook.games.mix.ui import art, cards, names
+from mixbook.games.mix.ui.table import raid
 from mixbook.games.mix.ui.table.rooms import crypt_title
 from mixbook.games.mix.ui.table.scene import Decision, Scene
 from mixbook.i18n import Translator
@@ -30,6 +31,18 @@ def curtain(scene: Scene, hand_over: HandOver, *, may_cancel: bool) -> Decision:
             hand_over.button,
         ],
     )
+
+
+def waiting(scene: Scene) -> Decision:
+    """Stands in for a decision that is being made at another device."""
+    t, view = scene.t, scene.view
+    name = scene.names[view.to_move or 0]
+    if view.phase is Phase.PLAN:
+        return Decision(t("game.waiting.plan", "{name} is planning the day", name=name))
+    if view.phase is Phase.HIDE:
+        return Decision(t("game.waiting.hide", "{name} is picking a hiding place", name=name))
+    title = t("game.waiting", "{name} is choosing", name=name)
+    return Decision(title, body=view.attack and raid.intruders(scene))
 
 
 def interlude(scene: Scene) -> Decision:
