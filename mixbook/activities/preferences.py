@@ -10,7 +10,13 @@ from mixbook.activities.base import Action, Activity
 from mixbook.activities.saves import read_part
 from mixbook.engine import Json
 from mixbook.engine.schema import unstructure
-from mixbook.i18n import Translator, available_languages, language_name, negotiate
+from mixbook.i18n import (
+    Translator,
+    available_languages,
+    language_attributes,
+    language_name,
+    negotiate,
+)
 from mixbook.render import kit, shell
 
 
@@ -41,7 +47,10 @@ class Preferences(Activity):
         return t("preferences.title", "Reading options")
 
     def draw(self, t: Translator) -> Node:
-        names = [(code, h.span(lang=code)[language_name(code)]) for code in available_languages()]
+        names = [
+            (code, h.span(language_attributes(code))[language_name(code)])
+            for code in available_languages()
+        ]
         return [
             negotiate(self._asked).unknown and shell.unknown_language_notice(t),
             kit.choice(t("shell.language", "Language"), "language", names, self.language),

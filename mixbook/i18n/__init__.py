@@ -3,6 +3,7 @@
 from mixbook.i18n.languages import (
     ENGLISH,
     available_languages,
+    language_attributes,
     language_name,
     match_language,
     negotiate,
@@ -15,6 +16,7 @@ __all__ = [
     "Message",
     "Translator",
     "available_languages",
+    "language_attributes",
     "language_name",
     "match_language",
     "negotiate",

@@ -6,6 +6,7 @@ import json
 import logging
 import os
 import unicodedata
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,12 +14,15 @@ from platformdirs import user_cache_path
 
 from mixbook.engine import BadInput
 from mixbook.files import write_whole
-from mixbook.i18n.message import placeholder_mismatch
+from mixbook.i18n.message import Message, placeholder_mismatch
 
 GERMANIC_PLURAL = "n != 1"
+#: The header that lists the pages which the translator has declared finished, or says `all`.
+PUBLISHED = "X-Mixbook-Published"
+ALL_PAGES = "all"
 
-# Raise this when _compile changes, so that old cache files are passed over.
-_CACHE_VERSION = 1
+# Raise this when compile_catalogue changes, so that old cache files are passed over.
+_CACHE_VERSION = 2
 
 
 class Catalogue(NamedTuple):
@@ -26,6 +30,12 @@ class Catalogue(NamedTuple):
 
     plural_formula: str
     entries: dict[str, list[str]]
+    published: Sequence[str] = ()
+
+    def translates(self, message: Message) -> bool:
+        """Whether it has this message, made from today's English."""
+        entry = self.entries.get(message.context)
+        return entry is not None and entry[0] == message.text and entry[1] == message.plural
 
 
 EMPTY = Catalogue(GERMANIC_PLURAL, {})
@@ -41,11 +51,11 @@ def load_catalogue(path: Path) -> Catalogue:
     name = hashlib.sha256(os.fsencode(path.resolve())).hexdigest()[:16]
     cached = user_cache_path("mixbook") / f"catalogue-{_CACHE_VERSION}-{name}.json"
     with contextlib.suppress(OSError, ValueError, TypeError):
-        source, formula, entries = json.loads(cached.read_bytes())
+        source, *parts = json.loads(cached.read_bytes())
         if source == digest:
-            return Catalogue(formula, entries)
+            return Catalogue(*parts)
     try:
-        catalogue = _compile(path)
+        catalogue = compile_catalogue(path)
     except BadInput as fault:
         logging.getLogger(__name__).warning(
             "%s:%s cannot be read, so its language shows in English. For the cause, run: "
@@ -59,20 +69,20 @@ def load_catalogue(path: Path) -> Catalogue:
     return catalogue
 
 
-def _compile(path: Path) -> Catalogue:
-    from mixbook.i18n.pofile import forms_of, message_of, plural_rule, read_po
+def compile_catalogue(path: Path) -> Catalogue:
+    """Raises BadInput if the file cannot be read."""
+    from mixbook.i18n.poreader import read_po
 
     po = read_po(path)
-    count, formula = plural_rule(po) or (0, GERMANIC_PLURAL)
+    count, formula = po.plural_rule() or (0, GERMANIC_PLURAL)
     entries = {}
-    for entry in po:
-        message, forms = message_of(entry), forms_of(entry)
-        usable = (
+    for entry in po.entries:
+        message, forms = entry.message, entry.forms
+        if (
             not (entry.fuzzy or entry.obsolete)
             and len(forms) == (count if message.plural else 1)
             and all(form.strip() and not any(placeholder_mismatch(message, form)) for form in forms)
-        )
-        if usable and forms:
+        ):
             composed = (unicodedata.normalize("NFC", form) for form in forms)
             entries[message.context] = [message.text, message.plural, *composed]
-    return Catalogue(formula, entries)
+    return Catalogue(formula, entries, po.get(PUBLISHED).replace(",", " ").split())

@@ -3,11 +3,10 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-import polib
-
 from mixbook.engine import BadInput
 from mixbook.i18n.message import Message, placeholder_mismatch
-from mixbook.i18n.pofile import declared_charset, forms_of, message_of, plural_rule, read_po
+from mixbook.i18n.pofile import Entry, PoFile
+from mixbook.i18n.poreader import charsets, read_po
 
 
 def check_catalogue(messages: Sequence[Message], path: Path) -> list[BadInput]:
@@ -19,32 +18,35 @@ def check_catalogue(messages: Sequence[Message], path: Path) -> list[BadInput]:
     faults = list(_coverage_faults(messages, po))
     if path.suffix == ".po":
         faults += _header_faults(po, path.read_bytes())
-        rule = plural_rule(po)
-        for entry in po:
+        rule = po.plural_rule()
+        for entry in po.entries:
             if not entry.obsolete:
                 faults += _entry_faults(entry, rule[0] if rule else None)
     return sorted(faults, key=lambda fault: fault.values["line"])
 
 
-def _header_faults(po: polib.POFile, content: bytes) -> Iterator[BadInput]:
+def _header_faults(po: PoFile, content: bytes) -> Iterator[BadInput]:
     lines = content.replace(b"\0", b"").splitlines()
 
     def line_of(field: bytes) -> int:
         return next((number for number, line in enumerate(lines, 1) if field in line), 1)
 
-    if not declared_charset(content):
+    found = charsets(content)
+    if not found.declared:
         yield BadInput("catalogue.no-charset", line=line_of(b"Content-Type"))
-    if not plural_rule(po):
+    if not found.agree:
+        yield BadInput("catalogue.wrong-charset", line=line_of(b"Content-Type"), **found._asdict())
+    if not po.plural_rule():
         yield BadInput("catalogue.no-plural-rule", line=line_of(b"Plural-Forms"))
 
 
-def _coverage_faults(messages: Sequence[Message], po: polib.POFile) -> Iterator[BadInput]:
+def _coverage_faults(messages: Sequence[Message], po: PoFile) -> Iterator[BadInput]:
     current = {message.context: message for message in messages}
     seen = set()
-    for entry in po:
+    for entry in po.entries:
         if entry.obsolete:
             continue
-        found = message_of(entry)
+        found = entry.message
         if found.context in seen:
             yield _fault("catalogue.twice", entry)
         elif current.get(found.context) != found:
@@ -54,9 +56,9 @@ def _coverage_faults(messages: Sequence[Message], po: polib.POFile) -> Iterator[
         yield BadInput("catalogue.absent", line=1, entry=context)
 
 
-def _entry_faults(entry: polib.POEntry, form_count: int | None) -> Iterator[BadInput]:
-    message, forms = message_of(entry), forms_of(entry)
-    if not forms or not all(form.strip() for form in forms):
+def _entry_faults(entry: Entry, form_count: int | None) -> Iterator[BadInput]:
+    message, forms = entry.message, entry.forms
+    if not all(form.strip() for form in forms):
         yield _fault("catalogue.untranslated", entry)
         return
     if entry.fuzzy:
@@ -70,5 +72,7 @@ def _entry_faults(entry: polib.POEntry, form_count: int | None) -> Iterator[BadI
         yield _fault("catalogue.missing-placeholder", entry, name=f"{{{name}}}")
 
 
-def _fault(reason: str, entry: polib.POEntry, **values: object) -> BadInput:
-    return BadInput(reason, line=entry.linenum or 1, entry=entry.msgctxt or entry.msgid, **values)
+def _fault(reason: str, entry: Entry, **values: object) -> BadInput:
+    return BadInput(
+        reason, line=entry.line, entry=entry.message.context or entry.message.text, **values
+    )

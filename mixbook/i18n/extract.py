@@ -1,21 +1,27 @@
 """Finds the messages in Python source: `t(...)`, `t.plural(...)` and `Message(...)`."""
 
 import ast
+import re
 from collections.abc import Iterator
 from pathlib import Path
 
 from mixbook.i18n.message import Message
 
 _TEXT_ARGUMENTS = {"t": 2, "t.plural": 3, "Message": 3}
+_MAY_CALL = re.compile(rb"\b(?:t|plural|Message)\(")
 
 
 def messages_in(source: Path) -> Iterator[Message]:
-    for node in ast.walk(ast.parse(source.read_bytes(), source)):
-        if isinstance(node, ast.Call) and (count := _TEXT_ARGUMENTS.get(_callee(node.func))):
+    """In the order in which they stand in the file."""
+    code = source.read_bytes()
+    nodes = ast.walk(ast.parse(code, source)) if _MAY_CALL.search(code) else ()
+    calls = (node for node in nodes if isinstance(node, ast.Call))
+    for node in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
+        if count := _TEXT_ARGUMENTS.get(_callee(node.func)):
             plural = [keyword.value for keyword in node.keywords if keyword.arg == "plural"]
             arguments = [*node.args, *plural][:count]
             texts = [a.value for a in arguments if isinstance(a, ast.Constant)]
-            if len(texts) == len(arguments) >= 2:
+            if len(texts) == len(arguments) >= 2 and texts[0]:
                 yield Message(*map(str, texts))
 
 

@@ -15,6 +15,15 @@ class Message(NamedTuple):
     plural: str = ""
 
 
+class Note(NamedTuple):
+    """A message with what a translator should know, and the pages that show it."""
+
+    message: Message
+    lines: tuple[str, ...] = ()
+    sources: tuple[str, ...] = ()
+    pages: tuple[str, ...] = ()
+
+
 def placeholders(text: str) -> set[str]:
     return set(_PLACEHOLDER.findall(text))
 

@@ -1,89 +1,100 @@
-"""Reads a `.po` file as editors save it, and says where it is broken."""
+"""A gettext catalogue in memory, with all that translators and their tools put in it."""
 
-import codecs
 import gettext
 import re
-from pathlib import Path
+from collections.abc import Iterator
+from dataclasses import dataclass, field
 
-import polib
-
-from mixbook.engine import BadInput
 from mixbook.i18n.message import Message
 
-MAX_BYTES = 20_000_000
+FUZZY = "fuzzy"
+ESCAPES = dict(zip('abfnrtv"\\', '\a\b\f\n\r\t\v"\\', strict=True))
 
-_CHARSET = re.compile(rb"Content-Type:[^\n]*?charset=\s*([\w.:-]+)")
+_ESCAPED = str.maketrans({character: f"\\{letter}" for letter, character in ESCAPES.items()})
 _PLURAL_FORMS = re.compile(r"\s*nplurals\s*=\s*([1-6])\s*;\s*plural\s*=\s*([^;]+);?\s*")
-_STRING_LINE = re.compile(r'(?:msg(?:ctxt|id|id_plural|str|str\[\d\])\s+)?"(?:[^"\\]|\\.)*+"')
+_WIDTH = 100
+_PIECE = re.compile(rf"[^\n]{{0,{_WIDTH - 8}}}(?:\n|\Z)|[^\n]{{1,{_WIDTH - 8}}} |[^\n ]+ ?")
 
 
-def read_po(path: Path) -> polib.POFile:
-    """Parse a catalogue, or raise BadInput with the `line` at fault."""
-    try:
-        if path.stat().st_size > MAX_BYTES:
-            raise BadInput("catalogue.too-large", line=1, megabytes=MAX_BYTES // 1_000_000)
-        content = path.read_bytes()
-    except OSError as error:
-        raise BadInput("catalogue.unreadable", line=1, cause=error.strerror) from None
-    lines = re.split(r"\r\n|\r|\n", _decode(content).rstrip("\x1a"))
-    # polib takes an unclosed string and drops its last letter.
-    for number, line in enumerate(map(str.strip, lines), 1):
-        if line and not line.startswith("#") and not _STRING_LINE.fullmatch(line):
-            raise BadInput("catalogue.syntax", line=number)
-    # polib also breaks lines at these, which only ever stand for a space.
-    text = re.sub("[\x0b\x0c\x1c-\x1e\x85\u2028\u2029]", " ", "\n".join(lines))
-    try:
-        return polib.pofile(text + "\n", encoding="utf-8", wrapwidth=100)
-    except (OSError, ValueError) as error:
-        found = re.search(r"line (\d+)", str(error))
-        raise BadInput("catalogue.syntax", line=int(found[1]) if found else 1) from None
+@dataclass(slots=True)
+class Entry:
+    """`comments` are whole lines of the translator's; `notes` and `sources` are ours."""
+
+    message: Message
+    forms: list[str]
+    comments: list[str] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+    sources: list[str] = field(default_factory=list)
+    flags: list[str] = field(default_factory=list)
+    #: The English from which a fuzzy translation was made.
+    previous: Message | None = None
+    obsolete: bool = False
+    line: int = 1
+
+    @property
+    def fuzzy(self) -> bool:
+        return FUZZY in self.flags
 
 
-def declared_charset(content: bytes) -> str | None:
-    joined = re.sub(rb'"\s*[\r\n]\s*"', b"", content[:20_000].replace(b"\0", b""))
-    found = _CHARSET.search(joined)
-    try:
-        name = found[1].decode() if found else ""
-        b"a".decode(name, errors="replace")
-        return codecs.lookup(name).name
-    except (LookupError, UnicodeError):
-        return None
+@dataclass(slots=True)
+class PoFile:
+    header: Entry = field(default_factory=lambda: Entry(Message("", ""), [""]))
+    entries: list[Entry] = field(default_factory=list)
+
+    def get(self, name: str) -> str:
+        """A field of the header."""
+        found = re.search(_field(name), self.header.forms[0])
+        return found[1].strip() if found else ""
+
+    def set(self, name: str, value: str) -> None:
+        line, text = f"{name}: {value}", self.header.forms[0]
+        text, replaced = re.subn(_field(name), lambda _: line, text)
+        self.header.forms = [text if replaced else f"{text.rstrip()}\n{line}\n".lstrip()]
+
+    def plural_rule(self) -> tuple[int, str] | None:
+        """The number of plural forms and the formula that picks one; None if unfilled or wrong."""
+        found = _PLURAL_FORMS.fullmatch(self.get("Plural-Forms"))
+        if not found:
+            return None
+        count, formula = int(found[1]), found[2]
+        try:
+            pick = gettext.c2py(formula)
+            return (count, formula) if all(0 <= pick(n) < count for n in range(200)) else None
+        except (ValueError, ZeroDivisionError):
+            return None
+
+    def to_bytes(self) -> bytes:
+        blocks = ("\n".join(_lines(entry)) for entry in (self.header, *self.entries))
+        return ("\n\n".join(blocks) + "\n").encode()
 
 
-def plural_rule(po: polib.POFile) -> tuple[int, str] | None:
-    """The number of plural forms and the formula that picks one; None if unfilled or wrong."""
-    found = _PLURAL_FORMS.fullmatch(po.metadata.get("Plural-Forms", ""))
-    if not found:
-        return None
-    count, formula = int(found[1]), found[2]
-    try:
-        pick = gettext.c2py(formula)
-        return (count, formula) if all(0 <= pick(n) < count for n in range(200)) else None
-    except (ValueError, ZeroDivisionError):
-        return None
+def _field(name: str) -> str:
+    return rf"(?im)^{re.escape(name)}:(.*)"
 
 
-def message_of(entry: polib.POEntry) -> Message:
-    return Message(entry.msgctxt or "", entry.msgid, entry.msgid_plural)
+def _lines(entry: Entry) -> Iterator[str]:
+    yield from entry.comments
+    yield from (f"#. {note}" for note in entry.notes)
+    yield from (f"#: {source}" for source in entry.sources)
+    if entry.flags:
+        yield f"#, {', '.join(entry.flags)}"
+    if entry.previous:
+        yield from _message(entry.previous, "#~| " if entry.obsolete else "#| ")
+    margin = "#~ " if entry.obsolete else ""
+    yield from _message(entry.message, margin)
+    for index, form in enumerate(entry.forms):
+        yield from _string(f"msgstr[{index}]" if entry.message.plural else "msgstr", form, margin)
 
 
-def forms_of(entry: polib.POEntry) -> list[str]:
-    if entry.msgid_plural:
-        return [form for _, form in sorted(entry.msgstr_plural.items())]
-    return [entry.msgstr]
+def _message(message: Message, margin: str) -> Iterator[str]:
+    if message.context:
+        yield from _string("msgctxt", message.context, margin)
+    yield from _string("msgid", message.text, margin)
+    if message.plural:
+        yield from _string("msgid_plural", message.plural, margin)
 
 
-def _decode(content: bytes) -> str:
-    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        charset = "utf-16"
-    elif content.startswith(codecs.BOM_UTF8):
-        charset = "utf-8-sig"
-    else:
-        charset = declared_charset(content) or "utf-8"
-        # Windows editors write dashes and quotes into files that claim to be Latin-1.
-        charset = "cp1252" if charset == "iso8859-1" else charset
-    try:
-        return content.decode(charset)
-    except UnicodeDecodeError as error:
-        line = content.count(b"\n", 0, error.start) + 1
-        raise BadInput("catalogue.encoding", line=line, charset=charset) from None
+def _string(keyword: str, text: str, margin: str) -> Iterator[str]:
+    pieces = [f'"{piece.translate(_ESCAPED)}"' for piece in _PIECE.findall(text) if piece]
+    yield f"{margin}{keyword} " + (pieces.pop() if len(pieces) == 1 else '""')
+    yield from (margin + piece for piece in pieces)

@@ -6,8 +6,15 @@ from functools import lru_cache
 from pathlib import Path
 from typing import SupportsFloat
 
-from mixbook.i18n.catalogue import EMPTY, Catalogue, load_catalogue
-from mixbook.i18n.languages import ENGLISH, catalogue_path, locale_of, match_language
+from mixbook.i18n.catalogue import ALL_PAGES, EMPTY, Catalogue, load_catalogue
+from mixbook.i18n.languages import (
+    ENGLISH,
+    catalogue_path,
+    language_attributes,
+    language_tag,
+    locale_of,
+    match_language,
+)
 from mixbook.i18n.message import Message, fill
 from mixbook.plugins import plugins
 
@@ -19,7 +26,7 @@ class Translator:
 
     def __init__(self, language: str, catalogue: Catalogue = EMPTY) -> None:
         self.language = language
-        self._entries = catalogue.entries
+        self._catalogue = catalogue
         self._plural_index = gettext.c2py(catalogue.plural_formula)
 
     def __call__(self, context: str, text: str, /, **values: object) -> str:
@@ -31,7 +38,7 @@ class Translator:
     def say(self, message: Message, /, **values: object) -> str:
         n = abs(int(str(values["n"]))) if message.plural else 1
         if self.translates(message):
-            forms = self._entries[message.context][2:]
+            forms = self._catalogue.entries[message.context][2:]
             index = min(self._plural_index(n), len(forms) - 1) if message.plural else 0
             return fill(forms[index], values)
         english = fill(message.text if n == 1 else message.plural, values)
@@ -42,8 +49,23 @@ class Translator:
 
     def translates(self, message: Message) -> bool:
         """Whether the catalogue has this message, made from today's English."""
-        entry = self._entries.get(message.context)
-        return entry is not None and entry[0] == message.text and entry[1] == message.plural
+        return self._catalogue.translates(message)
+
+    def is_draft(self, page_id: str = ALL_PAGES) -> bool:
+        """Until the translator has published the page, or the whole language."""
+        return self.language != ENGLISH and {ALL_PAGES, page_id}.isdisjoint(
+            self._catalogue.published
+        )
+
+    @property
+    def tag(self) -> str:
+        """The language as BCP 47 spells it."""
+        return language_tag(self.language)
+
+    @property
+    def attributes(self) -> dict[str, str]:
+        """For the element that holds text in this language."""
+        return language_attributes(self.language)
 
     def join(self, items: Iterable[object], *, alternatives: bool = False) -> str:
         """`a, b and c`, or with `alternatives`, `a, b or c`."""
@@ -82,4 +104,5 @@ def _translator(language: str, *files: tuple[Path, int]) -> Translator:
     """The book's own catalogue comes first, and wins."""
     catalogues = [load_catalogue(path) for path, _ in files if language != ENGLISH] or [EMPTY]
     entries = {key: entry for one in reversed(catalogues) for key, entry in one.entries.items()}
-    return Translator(language, Catalogue(catalogues[0].plural_formula, entries))
+    published = [page for one in catalogues for page in one.published]
+    return Translator(language, Catalogue(catalogues[0].plural_formula, entries, published))

@@ -5,7 +5,14 @@ from mixbook.i18n import Message, Translator
 
 _MESSAGES = (
     Message("catalogue.absent", "{entry}: the entry is missing; run “mixbook locales update”."),
-    Message("catalogue.encoding", "This line is not valid {charset}. Save the file as UTF-8."),
+    Message(
+        "catalogue.encoding",
+        "This line is not in the file’s charset, {charset}. Save the file as UTF-8, "
+        "and say so in its Content-Type header.",
+    ),
+    Message(
+        "catalogue.escape", "A backslash here starts no valid escape. For a backslash, type two."
+    ),
     Message("catalogue.exists", "The book already has the language {code}."),
     Message("catalogue.fuzzy", "{entry}: the translation is marked fuzzy (“Needs work”)."),
     Message("catalogue.missing-placeholder", "{entry}: the placeholder {name} is missing."),
@@ -23,6 +30,20 @@ _MESSAGES = (
     Message("catalogue.unknown-placeholder", "{entry}: the English has no placeholder {name}."),
     Message("catalogue.unreadable", "The file cannot be read: {cause}."),
     Message("catalogue.untranslated", "{entry}: the translation is missing."),
+    Message(
+        "catalogue.unfinished",
+        "{page}: {n} entry is still to translate.",
+        "{page}: {n} entries are still to translate.",
+    ),
+    Message(
+        "catalogue.not-there",
+        "There is no catalogue for {code}. Start one with “mixbook locales add”.",
+    ),
+    Message(
+        "catalogue.wrong-charset",
+        "The header says {declared}, but the file is in {actual}. "
+        "“mixbook locales update” mends that.",
+    ),
 )
 _BY_REASON = {message.context: message for message in _MESSAGES}
 

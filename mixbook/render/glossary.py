@@ -28,7 +28,7 @@ def figure(t: Translator) -> Node:
 
 def _entry(term: Term, others: Sequence[Translator], t: Translator) -> Node:
     names = [
-        h.span(lang=other.language)[
+        h.span(other.attributes)[
             h.small[language_name(other.language)], " ", h.b[term.name(other)], " "
         ]
         for other in others

@@ -10,7 +10,7 @@ from mixbook.book import originals
 from mixbook.book.originals import Document, Shelf, documents, lines_of
 from mixbook.book.rules import Rule, all_rules
 from mixbook.engine import Refusal
-from mixbook.i18n import Translator
+from mixbook.i18n import Translator, language_attributes
 from mixbook.render import kit
 from mixbook.render.links import page_href
 
@@ -138,7 +138,7 @@ def _passages(game: str, numbers: Iterable[int]) -> Iterator[tuple[list[int], li
 def _quotation(
     document: Document, lines: Mapping[int, str], numbers: Iterable[int], *, anchored: bool = False
 ) -> Node:
-    return h.blockquote(".source-lines", lang=document.language, translate="no")[
+    return h.blockquote(".source-lines", language_attributes(document.language), translate="no")[
         [
             h.p(
                 id=_anchor(document.game, number) if anchored else None,

@@ -139,7 +139,7 @@ def _retelling(rule: Rule, t: Translator, readings: Readings | None) -> Node:
         h.p(".caption")[
             t("rule.retelling", "{language}: our retelling, not a quotation", language=language)
         ],
-        h.div(lang=other.language)[
+        h.div(other.attributes)[
             h.p[h.b[rule.title(other)]], kit.paragraphs(rule.text(other, readings))
         ],
     ]

@@ -8,7 +8,14 @@ from htpy import Node
 from mixbook.book.outline import Block, blocks_of, rules_on
 from mixbook.book.pages import HOME, REFERENCE, PageInfo, neighbours, pages_in
 from mixbook.book.rules import rule
-from mixbook.i18n import Translator, available_languages, language_name
+from mixbook.i18n import (
+    Translator,
+    available_languages,
+    language_attributes,
+    language_name,
+    translator,
+)
+from mixbook.i18n.languages import language_tag
 from mixbook.plugins import plugins
 from mixbook.render import icons, kit
 from mixbook.render.links import page_href
@@ -39,11 +46,11 @@ def masthead(
     languages = [
         h.a(
             href=language_href(code),
-            lang=code,
-            hreflang=code,
+            **language_attributes(code),
+            hreflang=language_tag(code),
             data_language=code,
             aria_current="true" if code == t.language else None,
-        )[language_name(code)]
+        )[language_name(code), _draft_mark(code, t)]
         for code in available_languages()
     ]
     return h.header(".masthead")[
@@ -56,7 +63,7 @@ def masthead(
                     h.summary[
                         icons.globe(),
                         kit.unseen(t("shell.language", "Language")),
-                        h.span[t.language.upper()],
+                        h.span[t.tag.upper()],
                     ],
                     h.div(".menu-sheet")[languages],
                 ],
@@ -90,6 +97,7 @@ def title_block(
         page.part in plugins() and h.p(".kicker")[_place(page, t)],
         h.h1[page.title(t)],
         h.p(".lede")[page.summary(t)],
+        t.is_draft(page.id) and _draft_notice(t),
         bool(rules)
         and [
             kit.actions(shortcuts),
@@ -126,6 +134,19 @@ def credits_note(t: Translator) -> Node:
             makers=" ".join(t.say(game.credit) for game in plugins().values()),
         )
     ]
+
+
+def _draft_mark(code: str, t: Translator) -> Node:
+    if not translator(code).is_draft():
+        return None
+    return [" ", h.span(".badge", t.attributes)[t("shell.draft", "draft")]]
+
+
+def _draft_notice(t: Translator) -> Node:
+    text = t(
+        "shell.draft.page", "The translation of this page is a draft. Parts may be in English."
+    )
+    return kit.notice("info", h.p[text])
 
 
 def _search_box(address: str, t: Translator) -> Node:

@@ -94,9 +94,9 @@ class PageHandler(BookHandler):
                 LANGUAGE_COOKIE, language, path=self.base_url, expires_days=365, samesite="Lax"
             )
         self.set_header("Cache-Control", "private, no-cache")
-        self.set_header("Content-Language", language)
-        self.set_header("Vary", "Accept-Language, Cookie")
         t = translator(language)
+        self.set_header("Content-Language", t.tag)
+        self.set_header("Vary", "Accept-Language, Cookie")
         given = (name for name in parameters_of(page_id) if name in self.request.query_arguments)
         query = {name: self.get_query_argument(name) for name in given}
         own_text = query and await self.book.drawer.draw(

@@ -8,7 +8,8 @@ import pytest
 from mixbook.cli import main
 from mixbook.i18n import Message, available_languages, translator
 from mixbook.i18n.extract import messages_in
-from mixbook.i18n.pofile import read_po
+from mixbook.i18n.message import Note
+from mixbook.i18n.poreader import read_po
 
 GREETING = Message("demo.greeting", "Good day, {name}")
 DICE = Message("demo.dice", "{n} die", "{n} dice")
@@ -17,7 +18,7 @@ DICE = Message("demo.dice", "{n} die", "{n} dice")
 @pytest.fixture
 def messages(monkeypatch):
     current = [GREETING, DICE]
-    monkeypatch.setattr("mixbook.cli.locales.all_messages", lambda game: current)
+    monkeypatch.setattr("mixbook.cli.locales.all_notes", lambda game: list(map(Note, current)))
     return current
 
 
@@ -57,7 +58,7 @@ def test_a_new_language_appears_with_no_code_change(swedish):
 
 def test_a_language_gets_its_own_number_of_plural_forms(swedish):
     assert main(["locales", "add", "pl"]) == 0
-    assert len(read_po(swedish.parents[2] / "pl/LC_MESSAGES/mixbook.po")[1].msgstr_plural) == 3
+    assert len(read_po(swedish.parents[2] / "pl/LC_MESSAGES/mixbook.po").entries[1].forms) == 3
 
 
 @pytest.mark.parametrize("code", ["sv", "en", "../sv", "qq", "swedish"])
@@ -75,9 +76,8 @@ def test_adding_never_overwrites_or_guesses(swedish, code, capsys):
         lambda text: text.replace('"Hallå där', '""\n"Hallå "\n"där').encode(),
         lambda text: text.replace("UTF-8", "ISO-8859-1").encode("latin-1"),
         lambda text: text.replace("å", "a\u030a").encode(),
-        lambda text: text.encode("utf-16"),
     ],
-    ids=["bom", "crlf", "rewrapped", "latin-1", "decomposed", "utf-16"],
+    ids=["bom", "crlf", "rewrapped", "latin-1", "decomposed"],
 )
 def test_files_as_editors_save_them_load_the_same(swedish, save):
     swedish.write_bytes(save(swedish.read_text("utf-8")))
@@ -85,6 +85,24 @@ def test_files_as_editors_save_them_load_the_same(swedish, save):
     assert main(["locales", "check"]) == 0
     assert main(["locales", "update"]) == 0
     assert spoken() == SWEDISH
+
+
+@pytest.mark.parametrize(
+    ("declared", "actual"), [("ISO-8859-1", "utf-8"), ("ASCII", "utf-8"), ("UTF-8", "utf-16")]
+)
+def test_bytes_that_contradict_the_header_are_named_and_mended(swedish, declared, actual, capsys):
+    swedish.write_bytes(swedish.read_text("utf-8").replace("UTF-8", declared).encode(actual))
+    assert spoken() == SWEDISH
+    assert main(["locales", "check"]) == 1
+    assert f"but the file is in {actual}" in capsys.readouterr().out
+    assert main(["locales", "update"]) == main(["locales", "check"]) == 0
+    assert spoken() == SWEDISH
+
+
+def test_latin_1_in_a_file_that_claims_utf_8_is_named(swedish, capsys):
+    swedish.write_bytes(swedish.read_text("utf-8").encode("latin-1"))
+    assert main(["locales", "check"]) == 1
+    assert "not in the file’s charset, utf-8" in capsys.readouterr().out
 
 
 @pytest.mark.parametrize(
@@ -119,7 +137,7 @@ def test_update_keeps_work_and_marks_what_changed(swedish, messages):
     messages[:] = [GREETING._replace(text="Good evening, {name}"), Message("demo.new", "New")]
     assert main(["locales", "check"]) == 1
     assert main(["locales", "update"]) == 0
-    changed, added, dropped = read_po(swedish)
+    changed, added, dropped = polib.pofile(str(swedish))
     assert (changed.msgstr, changed.fuzzy) == ("Hallå där, {name}", True)
     assert changed.previous_msgid == GREETING.text
     assert (added.msgid, added.msgstr) == ("New", "")

@@ -9,7 +9,10 @@ from functools import cache, lru_cache
 
 from Stemmer import Stemmer
 
-WORD = re.compile(r"[^\W_]+")
+# Thai, Lao, Burmese, Khmer, hiragana and Han are written without spaces, so each sign is a word.
+_UNSPACED = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u309f\u3400-\u9fff\U00020000-\U0003ffff"
+_KATAKANA = "\u30a1-\u30fa\u30fc"
+WORD = re.compile(rf"(?=\w)[{_UNSPACED}]|[{_KATAKANA}]+|[^\W_{_UNSPACED}{_KATAKANA}]+")
 
 _WITHOUT_DECOMPOSITION = str.maketrans({"ø": "o", "æ": "ae", "œ": "oe", "ð": "d", "ł": "l"})
 _SNOWBALL_CODES = {"nb": "no", "nn": "no"}
@@ -79,7 +82,7 @@ def stem(plain_word: str, language: str) -> str:
 @cache
 def _stemmer(language: str) -> Callable[[str], str]:
     """A language that Snowball lacks keeps its words whole."""
-    code = re.split("[-_]", language)[0]
+    code = re.split("[-_@]", language)[0]
     try:
         stem_word: Callable[[str], str] = Stemmer(_SNOWBALL_CODES.get(code, code), 0).stemWord
     except KeyError:

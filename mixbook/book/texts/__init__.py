@@ -20,6 +20,7 @@ class Entry(NamedTuple):
     game: str
     data: Mapping[str, Any]
     messages: Mapping[str, Message]
+    path: Path
 
 
 def sorts() -> list[str]:
@@ -39,7 +40,7 @@ def load(sort: str) -> Mapping[str, Entry]:
                     key: Message(f"{sort}:{entry_id}:{key}", text)
                     for key, text in _flatten(data.pop("en", {}))
                 }
-                entries[entry_id] = Entry(entry_id, game, data, messages)
+                entries[entry_id] = Entry(entry_id, game, data, messages, path)
     return entries
 
 
