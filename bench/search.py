@@ -20,7 +20,8 @@ import psutil
 from bench.report import Figure, report
 from tests.book.search.question_sets import Question, is_answered, read_questions, top_three
 
-HELD_OUT = Path(__file__).parents[1] / "tests" / "book" / "search" / "held_out.tsv"
+SETS = Path(__file__).parents[1] / "tests" / "book" / "search"
+HELD_OUT = [SETS / "situations_held_out.tsv", SETS / "held_out.tsv"]
 # A typo, so that the first question loads every library.
 FIRST_QUESTION = "wie viele Skellete habe ich am Anfang"
 
@@ -59,15 +60,16 @@ def costs(cache: str, questions: Sequence[Question]) -> tuple[float, list[float]
 
 def accuracy(path: Path, show_misses: bool) -> Iterator[Figure]:
     questions = read_questions(path)
-    missed = [question for question in questions if not is_answered(question)]
-    for question in missed if show_misses else ():
-        print(question.language, question.text, " ".join(top_three(question)), sep="\t")
-    for name, on_topic, share in (
-        ("in the top three", True, 85),
-        ("off-topic, no hit", False, 100),
+    for question in questions if show_misses else ():
+        if not is_answered(question, 1):
+            print(question.language, question.text, " ".join(top_three(question)), sep="\t")
+    for name, on_topic, places, share in (
+        ("first", True, 1, 75),
+        ("in the top three", True, 3, 92),
+        ("off-topic, no hit", False, 3, 100),
     ):
-        if total := sum(bool(question.answers) == on_topic for question in questions):
-            right = total - sum(bool(question.answers) == on_topic for question in missed)
+        if asked := [question for question in questions if bool(question.answers) == on_topic]:
+            right, total = sum(is_answered(question, places) for question in asked), len(asked)
             value = f"{right} of {total} ({right / total:.0%})"
             yield Figure(f"{path.name}: {name}", value, f"{share}%", 100 * right >= share * total)
 
@@ -85,7 +87,7 @@ def speed(questions: Sequence[Question]) -> Iterator[Figure]:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("files", nargs="*", type=Path, default=[HELD_OUT], metavar="FILE.tsv")
+    parser.add_argument("files", nargs="*", type=Path, default=HELD_OUT, metavar="FILE.tsv")
     parser.add_argument("--misses", action="store_true", help="list the questions that failed")
     args = parser.parse_args()
     try:

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from mixbook.activities.lesson.presenter import ExercisePresenter
     from mixbook.book.exercises import Attempt, Deal, Problem
     from mixbook.book.packs import Changes, Pack
+    from mixbook.book.search.position import Question, Worked
     from mixbook.engine.record import AnyPlay
     from mixbook.i18n import Message, Translator
     from mixbook.render.aids import Aid
@@ -107,6 +108,14 @@ class Plugin(ABC):
     def read_pack(self, pack: Pack) -> Changes:
         """Raises `pack.mistake(...)` unless the game can be played with it."""
         raise NotImplementedError(f"{self.id} has pack sections, but cannot read them")
+
+    def card_terms(self) -> Mapping[str, str]:
+        """By card id, the glossary term for its kind: a question about the card is about that."""
+        return {}
+
+    def work_out(self, question: Question, t: Translator) -> Worked | None:
+        """The engine's answer, if a question to the search holds a position. Asked of every one."""
+        return None
 
     def styles(self) -> str:
         """CSS that is worked out, besides `static/*.css`."""

@@ -25,10 +25,11 @@ _FILTERS = ("game", "phase", "kind")
 
 
 class Explorer(Activity):
-    parameters = ("q", *_FILTERS)
+    parameters = ("q", "playing", *_FILTERS)
 
     def __init__(self) -> None:
         self._typed = ""
+        self._playing = ""
         self._example: str | None = None
         self._chosen: dict[str, str] = {}
         self._address: dict[str, str] = {}
@@ -37,16 +38,21 @@ class Explorer(Activity):
         return t("explorer.title", "Your question")
 
     def arrive(self, query: Mapping[str, str]) -> None:
-        address = {name: query[name] for name in ("q", *_FILTERS) if name in query}
+        address = {name: query[name] for name in self.parameters if name in query}
         # In JupyterLab the address never changes, and a board is opened anew in each view.
         if address != self._address:
             self._address = address
             self._ask(address.get("q", ""))
+            self._playing = address["playing"] if address.get("playing") in plugins() else ""
             known = {"game": tuple(plugins()), "phase": phases_of(None), "kind": KINDS}
             self._chosen = {n: v for n, v in address.items() if v in known.get(n, ())}
 
     def address(self, t: Translator) -> Mapping[str, str | None]:
-        wanted = {"q": self._question(t)[: MAX_LENGTH + 1], **self._chosen}
+        wanted = {
+            "q": self._question(t)[: MAX_LENGTH + 1],
+            "playing": self._playing,
+            **self._chosen,
+        }
         return {name: wanted.get(name) or None for name in self.parameters}
 
     def act(self, action: Action) -> None:
@@ -88,7 +94,8 @@ class Explorer(Activity):
         if not answer:
             return plain_text(str(self._nothing(t)))
         best = answer.rules[0]
-        return f"{kit.kind_name(best.kind, t)}: {best.title(t)}. {best.text(t)}"
+        said = explorer.in_short(answer, t) or best.text(t)
+        return f"{kit.kind_name(best.kind, t)}: {best.title(t)}. {said}"
 
     def still(self, t: Translator) -> Node:
         return explorer.rule_index(rules_in_order(), t)
@@ -104,7 +111,7 @@ class Explorer(Activity):
         return _example(self._example, t) if self._example else self._typed
 
     def _answer(self, t: Translator) -> Answer:
-        answer = search(self._question(t), t.language, self._passes)
+        answer = search(self._question(t), t.language, self._passes, self._playing)
         chosen = self._chosen.items()
         shown = [
             c for c in answer.cards if chosen <= {("game", cards.game_of(c)), ("kind", "house")}
@@ -126,14 +133,16 @@ class Explorer(Activity):
     def _answered(self, t: Translator) -> Node:
         try:
             answer = self._answer(t)
-            found = explorer.results(answer, t) if answer else self._nothing(t)
+            nothing = not answer and [self._nothing(t), explorer.nearest(answer.nearest, t)]
+            found = nothing or explorer.results(answer, t)
         except BadInput as fault:
             found = kit.notice("warn", h.p[explain(fault, t)])
         return [
-            self._filters(t),
+            bool(self._chosen) and self._filters(t),
             h.div(".results", data_key=f"{self._question(t)[:MAX_LENGTH]}{self._filter_key}")[
                 found
             ],
+            not self._chosen and self._filters(t),
             kit.actions(kit.button(t("explorer.browse", "Browse the rules"), "browse")),
         ]
 

@@ -8,21 +8,26 @@ from mixbook.book.search import search
 from mixbook.cli.rules import add_json_option, block, print_json, rule_json, rule_text
 from mixbook.engine import Json
 from mixbook.i18n import Translator
-from mixbook.render.explorer import found_card, left_out, none_fits, silence
+from mixbook.plugins import plugins
+from mixbook.render.explorer import found_card, in_short, left_out, none_fits, silence
 
 
 def configure(parser: argparse.ArgumentParser, t: Translator) -> None:
     question = t("cli.search.query", "a question in your own words, in any of the book’s languages")
     parser.add_argument("query", nargs="+", metavar="QUERY", help=question)
+    playing = t("cli.search.playing", "the game at hand, whose rules then come first")
+    parser.add_argument("--playing", choices=list(plugins()), default="", help=playing)
     add_json_option(parser, t)
 
 
 def run(args: argparse.Namespace, t: Translator) -> int:
-    answer = search(" ".join(args.query), t.language)
+    answer = search(" ".join(args.query), t.language, playing=args.playing)
     hits = answer.hits
     if args.json:
         print_json([rule_json(h, t) if isinstance(h, Rule) else _card_json(h, t) for h in hits])
         return 0
+    if said := in_short(answer, t):
+        print(said, end="\n\n")
     if hits and answer.unknown:
         print(left_out(answer.unknown, t), end="\n\n")
     if hits and isinstance(hits[0], Rule) and hits[0].kind != "original":

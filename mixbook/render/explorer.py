@@ -9,7 +9,7 @@ from htpy import Node
 
 from mixbook.book import cards
 from mixbook.book.rules import Rule, gap_fillers, rule
-from mixbook.book.search import Answer
+from mixbook.book.search import Answer, gist
 from mixbook.i18n import Translator
 from mixbook.plugins import plugins
 from mixbook.render import kit
@@ -34,9 +34,11 @@ def found_card(card_id: str, t: Translator) -> FoundCard:
 
 def results(answer: Answer, t: Translator) -> Node:
     best, *others = _groups(answer.rules) or [[]]
+    said = in_short(answer, t)
     first = bool(best) and _group(best, answer, t)
-    faces = bool(answer.cards) and _cards(answer.cards, t)
+    faces = bool(answer.cards) and not answer.worked and _cards(answer.cards, t)
     return [
+        bool(said) and _short_answer(said, answer, t),
         bool(answer.unknown) and h.p(".remark")[left_out(answer.unknown, t)],
         [faces, first] if answer.cards_first else [first, faces],
         bool(others) and h.p(".found-more")[t("explorer.others", "These may also help")],
@@ -44,9 +46,23 @@ def results(answer: Answer, t: Translator) -> Node:
     ]
 
 
+def in_short(answer: Answer, t: Translator) -> str:
+    """The answer in a sentence or two; nothing where the best rule is that short itself."""
+    if answer.worked:
+        return answer.worked.text
+    return gist(answer.rules[0], answer.words, t) if answer.rules and not answer.cards_first else ""
+
+
 def no_answer(t: Translator) -> h.Element:
     advice = t("explorer.none.advice", "Try other words, or name the game or a piece of it.")
     return kit.notice("warn", h.p[h.b[none_fits(t)], " ", advice])
+
+
+def nearest(rules: Sequence[Rule], t: Translator) -> Node:
+    return bool(rules) and [
+        h.p(".found-more")[t("explorer.nearest", "The nearest rules")],
+        h.div(".rule-list")[[kit.rule_link(one.id, t) for one in rules]],
+    ]
 
 
 def none_fits(t: Translator) -> str:
@@ -76,6 +92,14 @@ def rule_index(rules: Iterable[Rule], t: Translator, *, unfolded: bool = False) 
     return by_phase(rules, links, t, unfolded=unfolded)
 
 
+def _short_answer(said: str, answer: Answer, t: Translator) -> Node:
+    best = answer.rules[0]
+    return h.div(".short-answer", data_part=best.game)[
+        h.p[said, best.kind != "original" and [" ", kit.kind_badge(best.kind, t)]],
+        answer.worked and answer.worked.picture,
+    ]
+
+
 def _groups(found: Sequence[Rule]) -> list[list[Rule]]:
     """Ours stay with the original that they complete, and a silent original gets its fillers."""
     groups: dict[str, list[Rule]] = {}
@@ -93,7 +117,6 @@ def _group(members: Sequence[Rule], answer: Answer, t: Translator) -> Node:
     matches = partial(answer.matches_in, language=t.language)
     return h.div(".found", data_part=lead.game)[
         h.a(".caption", href=rule_href(lead.id, t))[place_of(lead, t)],
-        lead.kind != "original" and h.p(".remark")[silence(lead, t)],
         h.div(".rule-group")[
             [
                 rule_card(
@@ -107,6 +130,7 @@ def _group(members: Sequence[Rule], answer: Answer, t: Translator) -> Node:
                 for member in members
             ]
         ],
+        lead.kind != "original" and h.p(".remark")[silence(lead, t)],
     ]
 
 

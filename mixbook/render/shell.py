@@ -57,7 +57,7 @@ def masthead(
         h.a(".skip", href="#main")[t("shell.skip", "Skip to the text")],
         h.div(".masthead-row")[
             h.a(".brand", href=page_href(HOME, t))[icons.logo(), h.span[NAME]],
-            search and _search_box(search, t),
+            search and _search_box(search, page, t),
             h.nav(".menus", aria_label=t("shell.menus", "Language and contents"))[
                 h.details(".menu.languages", name="menu")[
                     h.summary[
@@ -149,10 +149,11 @@ def _draft_notice(t: Translator) -> Node:
     return kit.notice("info", h.p[text])
 
 
-def _search_box(address: str, t: Translator) -> Node:
+def _search_box(address: str, page: PageInfo, t: Translator) -> Node:
     label = t("shell.search", "Find a rule")
     return h.form(".search-box", action=address, role="search", aria_label=label)[
         h.input(type="hidden", name="lang", value=t.language),
+        page.part in plugins() and h.input(type="hidden", name="playing", value=page.part),
         h.input(type="search", name="q", placeholder=label, aria_label=label, maxlength=300),
         h.button(type="submit", aria_label=t("shell.search.go", "Search"))[icons.lens()],
     ]

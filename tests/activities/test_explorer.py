@@ -28,7 +28,7 @@ def test_where_the_original_is_silent_it_says_so_and_gives_the_house_rule():
     assert "The original is silent on this" in reader.text
     assert reader.frame["say"].startswith("Our house rule: The box has 10 rows.")
     reader.click("ask", question="can I loot the bodies")
-    assert reader.text.index("Not in the original:") < reader.text.index("One loot roll")
+    assert reader.text.index("One loot roll") < reader.text.index("Not in the original:")
 
 
 def test_a_card_is_shown_as_ours_with_its_link():

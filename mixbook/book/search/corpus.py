@@ -1,39 +1,46 @@
 """Gathers what can be found, in every language, as ideas and stems."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple, TypeAlias
 
 from mixbook.book import cards, texts
 from mixbook.book.glossary import all_terms, listed, speaks
-from mixbook.book.questions import questions_about
-from mixbook.book.rules import Rule, all_rules
-from mixbook.book.search.spelling import WORD
+from mixbook.book.questions import questions_about, situations_of
+from mixbook.book.rules import Rule, all_rules, gap_fillers
+from mixbook.book.search.spelling import WORD, sentences
 from mixbook.book.search.vocabulary import Vocabulary, Word
-from mixbook.i18n import Translator, available_languages, translator
+from mixbook.i18n import ENGLISH, Translator, available_languages, translator
 from mixbook.i18n.translator import UNTRANSLATED_MARK
+from mixbook.plugins import plugins
 
 # Each line of a rule or card, as its field and its words.
 Reading: TypeAlias = list[tuple[str, list[Word]]]
+
+_PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
 
 class Idea(NamedTuple):
     """A pickaxe is a tool, so `tool` is `broader`.
 
     A `weak` idea, like `when`, is no topic. A `telling` one shows that a game is meant.
+    One that `asks` says what kind of answer is wanted, such as a price.
     """
 
-    broader: tuple[str, ...]
-    weak: bool
-    telling: bool
+    broader: tuple[str, ...] = ()
+    weak: bool = False
+    telling: bool = False
+    asks: bool = False
 
 
 class Line(NamedTuple):
-    """A title, question or text. `field` is a column of the index."""
+    """A title, a question or a sentence. `numbers` names the game's numbers that stand in it."""
 
     field: str
     language: str
     text: str
+    numbers: str = ""
 
 
 class Corpus(NamedTuple):
@@ -43,11 +50,12 @@ class Corpus(NamedTuple):
 
 
 def ideas() -> Mapping[str, Idea]:
-    return {
+    return {game: Idea(telling=True) for game in plugins()} | {
         entry.id: Idea(
             tuple(entry.data.get("broader", ())),
             entry.data.get("weak", False),
             entry.data.get("telling", folder == "term"),
+            entry.data.get("asks", False),
         )
         for folder in ("term", "word")
         for entry in texts.load(folder).values()
@@ -83,26 +91,50 @@ def gather() -> Corpus:
     )
 
 
+def text_lines(rule: Rule, t: Translator) -> list[Line]:
+    """The rule's sentences. `{weapon_price}` tells the search that one of them gives a price."""
+    said = sentences(rule.text(t))
+    message = rule.messages.get("text")
+    english = sentences(message.text) if message else []
+    if len(english) != len(said):
+        english = [""] * len(said)
+    return [
+        Line("text", t.language, text, " ".join(_PLACEHOLDER.findall(source)))
+        for text, source in zip(said, english, strict=True)
+    ]
+
+
+def words_of(line: Line, vocabulary: Vocabulary) -> list[Word]:
+    named = vocabulary.read(line.numbers, ENGLISH)
+    words = vocabulary.read(line.text, line.language)
+    said = {idea for word in words for idea in word.ideas}
+    return [*words, *(word for word in named if word.ideas and said.isdisjoint(word.ideas))]
+
+
 def _phrases(t: Translator) -> Iterator[tuple[str, str]]:
     for folder in ("word", "term"):
         for entry in texts.load(folder).values():
             for key, message in entry.messages.items():
                 if key != "definition" and speaks(t, message):
                     yield from ((entry.id, phrase) for phrase in listed(t.say(message)))
+    yield from ((game.id, game.name) for game in plugins().values())
 
 
 def _rule_lines(rule: Rule, t: Translator) -> Iterator[Line]:
     yield Line("title", t.language, rule.title(t))
-    yield Line("text", t.language, rule.text(t))
-    for key in ("silent", "missing", "change", "departure"):
-        yield Line("aside", t.language, rule.part(key, t))
+    if not rule.text(t).endswith(UNTRANSLATED_MARK):
+        yield from text_lines(rule, t)
+    # What an original leaves unsaid is found under the rule that says it.
+    for key in ("missing", "change", "departure", *(() if gap_fillers(rule) else ("silent",))):
+        if aside := rule.part(key, t):
+            yield Line("aside", t.language, aside)
     for term in all_terms().values():
         if term.rule == rule.id:
             yield Line("title", t.language, term.name(t))
             yield Line("aside", t.language, term.definition(t))
-    questions = questions_about(rule, t)
-    if questions and not questions[-1].endswith(UNTRANSLATED_MARK):
-        yield from (Line("asked", t.language, question) for question in questions)
+    for asked in (questions_about(rule, t), situations_of(rule, t)):
+        if asked and not asked[-1].endswith(UNTRANSLATED_MARK):
+            yield from (Line("asked", t.language, question) for question in asked)
 
 
 def _read(lines: list[Line], vocabulary: Vocabulary) -> Reading:
@@ -110,7 +142,7 @@ def _read(lines: list[Line], vocabulary: Vocabulary) -> Reading:
 
     English `die` is a cube or a death, but `Würfel` in the German text settles it.
     """
-    read = [(line, vocabulary.read(line.text, line.language)) for line in lines]
+    read = [(line, words_of(line, vocabulary)) for line in lines]
     heard = {(idea, line.language) for line, words in read for w in words for idea in w.ideas}
     support = Counter(idea for idea, _ in heard)
 

@@ -1,12 +1,12 @@
-"""The search index: SQLite's full-text tables, which rank by BM25, kept in the user's cache."""
+"""The search index: which lines hold each stem and idea. It is kept in the user's cache."""
 
 import contextlib
 import hashlib
 import json
-import sqlite3
+import math
 import sys
-import threading
-from collections.abc import Iterable, Mapping
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from pathlib import Path
 
@@ -20,47 +20,50 @@ from mixbook.book.search.vocabulary import Vocabulary, Word
 from mixbook.extras import extras
 from mixbook.files import write_whole
 from mixbook.i18n.languages import catalogue_path, locales_folder, translated_languages
+from mixbook.plugins import plugins
 
-# `implied` holds the broader ideas of all the other fields.
-FIELD_WEIGHTS = {"title": 0.6, "asked": 0.8, "text": 0.25, "aside": 0.1, "implied": 0.15}
-LINE_WEIGHTS = {"said": 1.0, "implied": 0.4}
-
-_SOURCES = ("book/search/*.py", "book/*.py", "book/texts/*/*.toml", "games/*/*numbers.py")
-_OPTIONS = "content='', tokenize=\"ascii tokenchars '-_'\""
+_OWN_SOURCES = ("book/search/*.py", "book/*.py", "book/texts/*/*.toml")
+_GAME_SOURCES = ("*.py", "texts/**/*.toml", "cards/**/*.toml", "locales/**/*.po")
 
 
 class Index:
-    """An entry is a whole rule, and a line one of its titles or questions. Cards have names."""
+    """A line is a rule's title, one of its sentences, or a question about it."""
 
     def __init__(self, image: bytes) -> None:
-        self._lock = threading.Lock()
-        self._database = sqlite3.connect(":memory:", check_same_thread=False)
-        self._database.deserialize(image)
-        stored = json.loads(self._database.execute("SELECT json FROM about").fetchone()[0])
-        self.vocabulary = Vocabulary({})
-        for language, key, ideas in self._database.execute("SELECT * FROM vocabulary"):
-            self.vocabulary.entries.setdefault(language, {})[key] = sys.intern(ideas)
+        stored = json.loads(image)
+        self.vocabulary = Vocabulary(stored["vocabulary"])
+        for entries in self.vocabulary.entries.values():
+            entries.update((key, sys.intern(ideas)) for key, ideas in entries.items())
         self.ideas = {name: Idea(*fields) for name, fields in stored["ideas"].items()}
-        self.rule_ids: list[str] = stored["rules"]
-        self.entry_of_line: list[int] = stored["lines"]
         self.card_names: dict[str, list[list[str]]] = stored["cards"]
+        self.card_terms: dict[str, str] = stored["card_terms"]
+        self.rule_of: list[str] = []
+        self.field_of: list[str] = []
+        for rule_id, fields in stored["rules"].items():
+            self.rule_of += [rule_id] * len(fields)
+            self.field_of += map(sys.intern, fields)
+        #: How much each line says: the sum of its words' rarities.
+        self.weight_of: list[float] = stored["weights"]
+        self.size_of: dict[str, float] = defaultdict(float)
+        for rule_id, weight in zip(self.rule_of, self.weight_of, strict=True):
+            self.size_of[rule_id] += weight
+        self._lines: dict[str, str] = stored["lines"]
 
-    def entries_with(self, token: str) -> dict[int, float]:
-        return self._scores("entry", FIELD_WEIGHTS, token)
+    def lines_with(self, token: str) -> list[int]:
+        return [*map(int, self._lines.get(token, "").split())]
 
-    def lines_with(self, token: str) -> dict[int, float]:
-        return self._scores("line", LINE_WEIGHTS, token)
-
-    def _scores(self, table: str, weights: Mapping[str, float], token: str) -> dict[int, float]:
-        rank = f"-bm25({table}, {', '.join(map(str, weights.values()))})"
-        query = f"SELECT rowid, {rank} FROM {table} WHERE {table} MATCH ?"
-        with self._lock:
-            return dict(self._database.execute(query, (f'"{token}"',)))
+    def rarity(self, lines: Iterable[int]) -> float:
+        return _rarity(len({self.rule_of[line] for line in lines}), len(self.size_of))
 
 
 def idea_token(idea: str) -> str:
     """Stems have no underscore, so the two cannot be confused."""
     return f"_{idea}"
+
+
+def implied_token(idea: str) -> str:
+    """Stands wherever a narrower idea does."""
+    return f"__{idea}"
 
 
 def index() -> Index:
@@ -71,9 +74,9 @@ def index() -> Index:
 
 @lru_cache(maxsize=1)
 def _load(locales: Path, catalogues: tuple[str, ...]) -> Index:
-    sources = sorted(_stamp(path) for pattern in _SOURCES for path in paths.PACKAGE.glob(pattern))
-    stamp = _digest(*catalogues, *sources, sqlite3.sqlite_version, Stemmer.version())
-    cached = user_cache_path("mixbook") / f"search-{_digest(paths.PACKAGE, locales).hex()[:16]}.bin"
+    stamp = _digest(*catalogues, *sorted(map(_stamp, _sources())), Stemmer.version())
+    place = _digest(paths.PACKAGE, locales, *plugins()).hex()[:16]
+    cached = user_cache_path("mixbook") / f"search-{place}.bin"
     with contextlib.suppress(OSError):
         content = cached.read_bytes()
         seal, image = content[: len(stamp)], content[len(stamp) :]
@@ -85,57 +88,48 @@ def _load(locales: Path, catalogues: tuple[str, ...]) -> Index:
     return Index(image)
 
 
+def _sources() -> Iterator[Path]:
+    yield from (path for pattern in _OWN_SOURCES for path in paths.PACKAGE.glob(pattern))
+    for game in plugins().values():
+        yield from (path for pattern in _GAME_SOURCES for path in game.folder.glob(pattern))
+
+
 def _build() -> bytes:
     ideas = corpus.ideas()
     vocabulary, rules, cards = corpus.gather()
-    entry_of_line: list[int] = []
-    with contextlib.closing(sqlite3.connect(":memory:")) as database:
-        for table, fields in (("entry", FIELD_WEIGHTS), ("line", LINE_WEIGHTS)):
-            columns = ", ".join(fields)
-            database.execute(f"CREATE VIRTUAL TABLE {table} USING fts5({columns}, {_OPTIONS})")
-        for number, reading in enumerate(rules.values()):
-            row: dict[str, list[str]] = {name: [] for name in FIELD_WEIGHTS}
-            for field, words in reading:
-                said, implied = _said(words), _implied(words, ideas)
-                row[field] += said
-                row["implied"] += implied
-                if field in ("title", "asked"):
-                    _insert(
-                        database, "line", len(entry_of_line), {"said": said, "implied": implied}
-                    )
-                    entry_of_line.append(number)
-            _insert(database, "entry", number, row)
-        about = {
-            "ideas": ideas,
-            "rules": list(rules),
-            "cards": {
-                card: [[word.stem for word in words] for _, words in reading]
-                for card, reading in cards.items()
-            },
-            "lines": entry_of_line,
-        }
-        database.execute("CREATE TABLE about AS SELECT ? AS json", (json.dumps(about),))
-        database.execute("CREATE TABLE vocabulary (language, key, ideas)")
-        for language, entries in vocabulary.entries.items():
-            rows = ((language, key, listed) for key, listed in entries.items())
-            database.executemany("INSERT INTO vocabulary VALUES (?, ?, ?)", rows)
-        database.commit()
-        return database.serialize()
+    lines = [(rule_id, words) for rule_id, reading in rules.items() for _, words in reading]
+    found: dict[str, list[int]] = defaultdict(list)
+    for number, (_, words) in enumerate(lines):
+        said = {token for w in words for token in (w.stem, *map(idea_token, w.ideas))}
+        wider = {name for w in words for idea in w.ideas for name in ideas[idea].broader}
+        for token in sorted({*said, *map(implied_token, wider)}):
+            found[token].append(number)
+    rarity = {
+        token: _rarity(len({lines[number][0] for number in numbers}), len(rules))
+        for token, numbers in found.items()
+    }
+
+    def weight(word: Word) -> float:
+        return min(rarity[token] for token in (word.stem, *map(idea_token, word.ideas)))
+
+    stored = {
+        "vocabulary": vocabulary.entries,
+        "ideas": ideas,
+        "cards": {
+            card: [[word.stem for word in words] for _, words in reading]
+            for card, reading in cards.items()
+        },
+        "card_terms": {c: term for g in plugins().values() for c, term in g.card_terms().items()},
+        "rules": {rule_id: [field for field, _ in reading] for rule_id, reading in rules.items()},
+        "weights": [round(sum(map(weight, words)), 2) for _, words in lines],
+        "lines": {token: " ".join(map(str, numbers)) for token, numbers in found.items()},
+    }
+    return json.dumps(stored, ensure_ascii=False, separators=(",", ":")).encode()
 
 
-def _said(words: Iterable[Word]) -> list[str]:
-    return [token for word in words for token in (word.stem, *map(idea_token, word.ideas))]
-
-
-def _implied(words: Iterable[Word], ideas: Mapping[str, Idea]) -> list[str]:
-    return [idea_token(wider) for w in words for idea in w.ideas for wider in ideas[idea].broader]
-
-
-def _insert(
-    database: sqlite3.Connection, table: str, number: int, row: Mapping[str, list[str]]
-) -> None:
-    statement = f"INSERT INTO {table} (rowid, {', '.join(row)}) VALUES (?{', ?' * len(row)})"
-    database.execute(statement, (number, *map(" ".join, row.values())))
+def _rarity(rules_with_it: int, rules: int) -> float:
+    """BM25's inverse document frequency."""
+    return math.log(1 + (rules - rules_with_it + 0.5) / (rules_with_it + 0.5))
 
 
 def _stamp(path: Path) -> str:

@@ -17,6 +17,8 @@ WORD = re.compile(rf"(?=\w)[{_UNSPACED}]|[{_KATAKANA}]+|[^\W_{_UNSPACED}{_KATAKA
 _WITHOUT_DECOMPOSITION = str.maketrans({"ø": "o", "æ": "ae", "œ": "oe", "ð": "d", "ł": "l"})
 _SNOWBALL_CODES = {"nb": "no", "nn": "no"}
 _STEMMING = threading.Lock()
+# A full stop after a single letter, as in "k. o.", ends nothing.
+_SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\b[^\W\d]\.)\s+(?=[^\Wa-zäöüæøå]|[“„«{])")
 _DOUBLED = re.compile(r"(.)(?=\1)")
 _DIGRAPH = re.compile(r"(?<=[aou])e|(?<=a)a")
 _GERMAN_VERB = re.compile(r"(?:(\w{0,6}?)ge)?(\w{3,}?)e?t(?:e[mnrs]?)?")
@@ -25,6 +27,10 @@ _SHORTEST_BASE = 5
 _SLIPS_FROM = 4
 _ANY_SLIP_FROM = 6
 _TWO_SLIPS_FROM = 10
+
+
+def sentences(text: str) -> list[str]:
+    return _SENTENCE_END.split(" ".join(text.split()))
 
 
 def plain(word: str) -> str:

@@ -19,6 +19,11 @@ Ideas: TypeAlias = tuple[str, ...]
 Span: TypeAlias = tuple[int, int]
 
 FILLER = "filler"
+# Words that hint at what the next one is: a thing after "the", another setting after "in".
+ARTICLE = "article"
+SETTING = "setting"
+# The role of a word whose ideas come from the card that it names.
+CARD = "card"
 
 # How far to trust a word that is misspelt, of another language, or only partly known.
 TYPO = 0.8
@@ -39,13 +44,17 @@ _CLAUSE = re.compile(r"[^,;:?!\n]+")
 
 
 class Word(NamedTuple):
-    """A word or set phrase at `span`. One with several `ideas` can mean any of them."""
+    """A word or set phrase at `span`. One with several `ideas` can mean any of them.
+
+    `role` is `ARTICLE` or `SETTING` for a word that follows one. A capital counts as an article.
+    """
 
     span: Span
     stem: str
     ideas: Ideas = ()
     trust: float = 1.0
     known: bool = True
+    role: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,13 +62,16 @@ class Vocabulary:
     """`entries[language][key]` lists ideas, with spaces between them.
 
     A key is a spelling, `=` and a plain spelling, or `~` and the stems of a word or phrase.
-    `+` marks a word that merely occurs in the book.
+    `+` marks a word that merely occurs in the book, and `<` one that gives the next a role.
     """
 
     entries: dict[str, dict[str, str]]
     _by_letter: dict[tuple[str, str], dict[str, str]] = field(default_factory=dict)
 
     def define(self, phrase: str, language: str, idea: str) -> None:
+        if idea in (ARTICLE, SETTING):
+            self.entries[language][f"<{plain(phrase)}"] = idea
+            return
         words = WORD.findall(phrase.lower())
         keys = [f"~{' '.join(stem(plain(word), language) for word in words)}"]
         if len(words) == 1:
@@ -128,8 +140,15 @@ class Vocabulary:
                 apart = self._apart(spelt[place:], ahead, language)
                 if apart and words[0].ideas != (FILLER,):
                     words = [Word(span, ahead[0], (*apart, *words[0].ideas))]
-                yield from words
+                role = self._role(found, place, language) if mend else ""
+                yield from (word._replace(role=role) for word in words) if role else words
             place += length
+
+    def _role(self, found: Sequence[re.Match[str]], place: int, language: str) -> str:
+        if not place:
+            return ""
+        before = self.entries[language].get(f"<{plain(found[place - 1][0])}", "")
+        return before or (ARTICLE if found[place][0].istitle() else "")
 
     def _phrase(self, stems: Sequence[str], language: str) -> tuple[int, Ideas]:
         for length in range(len(stems), 1, -1):

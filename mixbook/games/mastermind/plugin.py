@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
     from mixbook.activities.base import Activity
     from mixbook.activities.lesson.presenter import ExercisePresenter
+    from mixbook.book.search.position import Question, Worked
     from mixbook.render.aids import Aid
     from mixbook.render.open_questions import Contrast
 
@@ -103,6 +104,11 @@ class MastermindPlugin(Plugin):
         from mixbook.games.mastermind.ui.contrasts import contrasts
 
         return contrasts(t)
+
+    def work_out(self, question: Question, t: Translator) -> Worked | None:
+        from mixbook.games.mastermind.ui.worked import work_out
+
+        return work_out(question, t)
 
 
 PLUGIN = MastermindPlugin()

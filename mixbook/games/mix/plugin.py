@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from mixbook.activities.base import Activity
     from mixbook.activities.lesson.presenter import ExercisePresenter
     from mixbook.book.packs import Changes, Pack
+    from mixbook.book.search.position import Question, Worked
     from mixbook.render.aids import Aid
     from mixbook.render.explorer import FoundCard
     from mixbook.render.open_questions import Contrast
@@ -126,11 +127,31 @@ class MixPlugin(Plugin):
         from mixbook.games.mix.pack import packed
 
         return packed(pack).changes
+    def card_terms(self) -> Mapping[str, str]:
+        from mixbook.games.mix.pack import hosted_game
+
+        cards = hosted_game().cards
+        kinds: Mapping[str, Iterable[str]] = {
+            "room": cards.rooms,
+            "trap": (room.id for room in cards.rooms.values() if room.trap),
+            "quarters": (room.id for room in cards.rooms.values() if room.quarters),
+            "entrance": cards.entrances,
+            "necromancer": cards.necromancers,
+            "adventurer": cards.adventurers,
+            "spell": cards.spells,
+            "event": cards.events,
+        }
+        return {card: term for term, ids in kinds.items() for card in ids}
 
     def styles(self) -> str:
         from mixbook.games.mix.ui.art import stylesheet
 
         return stylesheet()
+
+    def work_out(self, question: Question, t: Translator) -> Worked | None:
+        from mixbook.games.mix.ui.worked import work_out
+
+        return work_out(question, t)
 
 
 PLUGIN = MixPlugin()

@@ -34,6 +34,6 @@ def top_three(question: Question) -> list[str]:
     return [getattr(hit, "id", hit) for hit in search(question.text, question.language).hits[:3]]
 
 
-def is_answered(question: Question) -> bool:
-    found = top_three(question)
+def is_answered(question: Question, places: int = 3) -> bool:
+    found = top_three(question)[:places]
     return bool(set(found) & set(question.answers)) if question.answers else not found

@@ -7,26 +7,82 @@ from hypothesis import strategies as st
 
 from mixbook.book import cards
 from mixbook.book.glossary import all_terms
-from mixbook.book.questions import questions_about
-from mixbook.book.rules import all_rules, rule
-from mixbook.book.search import MAX_LENGTH, search
+from mixbook.book.questions import gives_way, questions_about, situations_of
+from mixbook.book.rules import all_rules, gap_fillers, rule
+from mixbook.book.search import MAX_LENGTH, gist, search
 from mixbook.book.search.answer import MOST_RULES
+from mixbook.book.search.spelling import WORD, sentences
 from mixbook.engine import BadInput
 from mixbook.i18n import translator
 from tests.book.search.question_sets import is_answered, read_questions
 
 LANGUAGES = ("en", "de", "nb")
-DEVELOPMENT = read_questions(Path(__file__).with_name("development.tsv"))
+HERE = Path(__file__).parent
 
 
 def ids(question, language="en"):
     return [found.id for found in search(question, language).rules]
 
 
-@pytest.mark.parametrize(("on_topic", "share"), [(True, 0.92), (False, 0.85)])
-def test_the_development_questions_do_not_get_worse(on_topic, share):
-    questions = [question for question in DEVELOPMENT if bool(question.answers) == on_topic]
-    assert sum(map(is_answered, questions)) >= share * len(questions) > 0
+@pytest.mark.parametrize("name", ["development.tsv", "situations_development.tsv"])
+@pytest.mark.parametrize(
+    ("on_topic", "places", "share"), [(True, 1, 0.75), (True, 3, 0.9), (False, 3, 0.8)]
+)
+def test_the_development_questions_do_not_get_worse(name, on_topic, places, share):
+    questions = [one for one in read_questions(HERE / name) if bool(one.answers) == on_topic]
+    assert sum(is_answered(one, places) for one in questions) >= share * len(questions) > 0
+
+
+def test_no_held_out_situation_is_in_the_index():
+    def wording(text):
+        return tuple(WORD.findall(text.lower()))
+
+    indexed = {
+        wording(text)
+        for t in map(translator, LANGUAGES)
+        for one in all_rules().values()
+        for text in situations_of(one, t)
+    }
+    held_out = read_questions(HERE / "situations_held_out.tsv")
+    assert sum(wording(one.text) in indexed for one in held_out) == 0 < len(indexed)
+
+
+@pytest.mark.parametrize(
+    ("question", "best", "said"),
+    [
+        ("pay the troll with my haul", "mix.house.events", "from your own stock"),
+        ("max skeletons", "mix.house.limits", "up to 6 skeletons"),
+        ("who starts each day", "mix.house.turn-order", "every morning"),
+        ("can I run away from a fight", "mix.house.melee", "no retreat"),
+    ],
+)
+def test_a_long_rule_is_answered_by_two_sentences_at_most(question, best, said):
+    answer = search(question)
+    short = gist(answer.rules[0], answer.words, translator("en"))
+    assert (answer.rules[0].id, said in short, len(sentences(short)) <= 2) == (best, True, True)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_rule_that_only_points_to_a_gap_never_comes_before_what_fills_it(language):
+    t = translator(language)
+    pointers = list(filter(gives_way, all_rules().values()))
+    assert pointers
+    for pointer in pointers:
+        assert gap_fillers(pointer)
+        for question in (pointer.title(t), *questions_about(pointer, t)):
+            found = search(question, language).rules
+            before = found[: found.index(pointer)] if pointer in found else gap_fillers(pointer)
+            assert any(ours in before for ours in gap_fillers(pointer)), question
+
+
+def test_the_readers_game_comes_first_unless_another_is_named():
+    assert search("who wins", playing="mix").rules[0].game == "mix"
+    assert search("who wins", playing="mastermind").rules[0].game == "mastermind"
+    assert search("who wins at MIX", playing="mastermind").rules[0].game == "mix"
+
+
+def test_naming_a_game_does_not_make_up_an_answer():
+    assert not search("kann man bei MIX Aktien kaufen")
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

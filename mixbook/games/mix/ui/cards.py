@@ -179,6 +179,10 @@ def _effects(card_id: str, cards: CardSet, house: House, t: Translator) -> Node:
 def _cost(card_id: str, cards: CardSet, house: House, t: Translator) -> Node:
     if card_id in cards.rooms:
         return pieces.counter("building", cards.rooms[card_id].build, t)
+    cost = price(card_id, cards, house)
+    return pieces.counter("resource", cost, t) if cost else None
+
+
+def price(card_id: str, cards: CardSet, house: House) -> int | None:
     prices = {"weapon": house.weapon_price, "tool": numbers.TOOL_PRICE, "gear": house.armour_price}
-    price = prices.get(kind_of(card_id, cards))
-    return pieces.counter("resource", price, t) if price else None
+    return prices.get(kind_of(card_id, cards))

@@ -59,6 +59,20 @@ def evening(day: int, t: Translator) -> str:
     )
 
 
+def rule_of_day(day: int) -> str:
+    return (_ATTACK_RULES if day in numbers.ATTACK_DAYS else _ACT_RULES)[_act_of(day)]
+
+
+def track(today: int = 0) -> Node:
+    """All the days as a picture, an act to a row."""
+
+    def field(day: int) -> Node:
+        visitor = day in numbers.ATTACK_DAYS and ("adventurer" if day in PARTIES else "peasant")
+        return h.span(class_={"today": day == today})[day, visitor and art.icon(visitor)]
+
+    return h.div(".mx-track", aria_hidden="true")[[h.div[map(field, days)] for days in _ACTS]]
+
+
 def calendar(today: int, t: Translator) -> Node:
     return h.div(".timeline")[
         [
@@ -84,7 +98,7 @@ def _day_button(day: int, today: int, t: Translator) -> Node:
 
 def day_card(game: Mix, morning: State, t: Translator) -> Node:
     day, player = morning.day, morning.players[0]
-    act, attacked = _act_of(day), day in numbers.ATTACK_DAYS
+    attacked = day in numbers.ATTACK_DAYS
     routine = t("timeline.routine", "Plan, work, hear what happens in the forest, finish studies.")
     example = t("timeline.example", "That morning, in a game played by the computer")
     return h.div(".timeline-day")[
@@ -92,7 +106,7 @@ def day_card(game: Mix, morning: State, t: Translator) -> Node:
             h.h3[day_name(day, t)],
             h.p[routine, " ", h.b[evening(day, t)] if attacked else evening(day, t)],
             h.div(".timeline-pieces")[_visitors(game, day, t)],
-            kit.rule_link((_ATTACK_RULES if attacked else _ACT_RULES)[act], t),
+            kit.rule_link(rule_of_day(day), t),
         ],
         h.div[
             h.p(".caption")[example],
