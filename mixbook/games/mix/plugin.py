@@ -127,6 +127,7 @@ class MixPlugin(Plugin):
         from mixbook.games.mix.pack import packed
 
         return packed(pack).changes
+
     def card_terms(self) -> Mapping[str, str]:
         from mixbook.games.mix.pack import hosted_game
 
