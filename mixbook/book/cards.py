@@ -1,6 +1,7 @@
 """The names and prose of the games' cards. What a card does is its game's affair."""
 
 from collections.abc import Mapping
+from typing import Literal
 
 from mixbook.book import texts
 from mixbook.book.packs import changes
@@ -27,6 +28,12 @@ def card_anchor(card_id: str) -> str:
 
 def name(card_id: str, t: Translator) -> str:
     return part(card_id, "name", t) or readable(card_id)
+
+
+def form(card_id: str, role: Literal["subject", "object"], t: Translator) -> str:
+    """The name as a sentence needs it, with article and case. A pack's own name stays as it is."""
+    renamed = any("name" in changes(game).words.get(card_id, {}) for game in plugins())
+    return (not renamed and part(card_id, role, t)) or name(card_id, t)
 
 
 def flavour(card_id: str, t: Translator) -> str:

@@ -97,7 +97,7 @@ def _availability(t: Translator) -> Node:
         kit.notice("warn", h.p[explain(hidden, t)]) if hidden else None,
         kit.notice("info", h.p[absent]),
         kit.disclosure(
-            t("originals.hosts", "For hosts"),
+            t("originals.hosts", "If you run this book"),
             h.p[how],
             h.p[h.code["mixbook serve --originals DIR"]],
             h.p[h.code[f"{originals.VARIABLE}=DIR mixbook lab"]],

@@ -115,7 +115,8 @@ def all_ours(t: Translator) -> h.Element:
 def cost_legend(t: Translator) -> str:
     return t(
         "mix.card.cost-legend",
-        "The number in a card’s corner is its cost: blue stones mean building, a gem resources.",
+        "The number in a card’s corner is its cost: blue stones mean building points, "
+        "a gem resources.",
     )
 
 

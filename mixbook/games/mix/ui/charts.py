@@ -82,13 +82,18 @@ def crypt_review(game: Mix, player: Player, t: Translator) -> Node:
             hurdles = [names.card_name(card, t) for card in _hurdles(game, player, number)]
             name = names.card_name(room.card, t)
             lines.append(
-                t("odds.way", "{room}: protected by {cards}.", room=name, cards=t.join(hurdles))
+                t(
+                    "odds.way",
+                    "{room} · on the way there: {cards}.",
+                    room=name,
+                    cards=t.join(hurdles),
+                )
                 if hurdles
                 else t("odds.way.open", "{room}: nothing stands in the intruders’ way.", room=name)
             )
     lines = lines or [t("odds.way.none", "There are no living quarters to hide in yet.")]
     building = crypt.building_left(player, game.cards)
-    cost = t("odds.building", "Building needed for this plan: {building}.", building=building)
+    cost = t("odds.building", "Still needed for this plan: {building}.", building=building)
     return h.ul[[h.li[line] for line in (*lines, cost)]]
 
 

@@ -19,7 +19,7 @@ def figure(t: Translator) -> Node:
         t(
             "mix.equipment.tips",
             "Our tips: {dice} dice of each colour are enough for the work. Keep track of building "
-            "with counters on the room’s card. Any free spot for {market} cards makes a "
+            "points with counters on the room’s card. Any free spot for {market} cards makes a "
             "marketplace.",
             dice=settings.house.max_skeletons,
             market=settings.house.market_size,

@@ -1,4 +1,10 @@
-"""What the things of MIX are called."""
+"""What the things of MIX are called.
+
+A name is a label and never inflects. A sentence takes a phrase instead, which a translator gives
+the article and case of its role.
+"""
+
+from typing import Literal
 
 from mixbook.book import cards
 from mixbook.games.mix.state import ENTRANCE, HIDDEN, NECROMANCER
@@ -21,13 +27,19 @@ _NAMES = Phrases(
     Message("mix.name.trick.level", "Extra level"),
     Message("mix.name.count.resource", "{n} resource", "{n} resources"),
     Message("mix.name.count.prisoner", "{n} prisoner", "{n} prisoners"),
-    Message("mix.name.count.building", "{n} building", "{n} building"),
+    Message("mix.name.count.building", "{n} building point", "{n} building points"),
     Message("mix.name.count.stone", "{n} study stone", "{n} study stones"),
     Message("mix.name.count.peasant", "{n} peasant", "{n} peasants"),
     Message("mix.name.count.skeleton", "{n} skeleton", "{n} skeletons"),
     Message("mix.name.count.adventurer", "{n} adventurer", "{n} adventurers"),
     Message("mix.name.count.spell", "{n} spell", "{n} spells"),
     Message("mix.name.count.room", "{n} room card", "{n} room cards"),
+    Message("mix.name.subject.entrance", "The entrance"),
+    Message("mix.name.subject.room", "Room {number}"),
+    Message("mix.name.into.entrance", "into the entrance"),
+    Message("mix.name.into.room", "into room {number}"),
+    Message("mix.name.behind.entrance", "behind the entrance"),
+    Message("mix.name.behind.room", "behind room {number}"),
 )
 
 
@@ -69,6 +81,16 @@ def room_name(number: int, card_id: str, t: Translator) -> str:
         return t("mix.name.room", "Room {number}", number=number)
     card = card_name(card_id, t)
     return t("mix.name.known-room", "{card} (room {number})", card=card, number=number)
+
+
+def room_phrase(
+    role: Literal["subject", "into", "behind"], number: int, card_id: str, t: Translator
+) -> str:
+    """The card stands in brackets, so that its gender and number govern nothing."""
+    place = _NAMES.say(f"{role}.{'entrance' if number == ENTRANCE else 'room'}", t, number=number)
+    if card_id == HIDDEN:
+        return place
+    return t("mix.name.with-card", "{place} ({card})", place=place, card=card_name(card_id, t))
 
 
 def die_name(sides: int, t: Translator) -> str:

@@ -199,7 +199,7 @@ REASONS = Phrases(
     ),
     Message("mix.refusal.no-such-option", "This event does not offer “{option}”."),
     # Attacks
-    Message("mix.refusal.no-such-adventurer", "“{adventurer}” is not in this party."),
+    Message("mix.refusal.no-such-adventurer", "{adventurer} is not in this party."),
     Message(
         "mix.refusal.trick-useless",
         "{adventurer} already has this: {trick}. Give it to someone else.",

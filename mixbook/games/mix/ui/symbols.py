@@ -14,7 +14,10 @@ def figure(t: Translator) -> Node:
         (icon("resource"), t("mix.symbol.resource", "Resources. You pay with them.")),
         (
             icon("building"),
-            t("mix.symbol.building", "Building: the work that a room takes, or has had so far."),
+            t(
+                "mix.symbol.building",
+                "Building points: the work that a room takes, or has had so far.",
+            ),
         ),
         (
             icon("prisoner"),

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from mixbook.book import cards
 from mixbook.games.mix.combat import PEASANT, Who
 from mixbook.games.mix.state import HIDDEN
 from mixbook.games.mix.ui import names
@@ -10,7 +11,12 @@ from mixbook.i18n import Translator
 
 
 def worded(values: Mapping[str, Any], t: Translator) -> dict[str, object]:
-    return {name: _word(name, value, values, t) for name, value in values.items()}
+    words = {name: _word(name, value, values, t) for name, value in values.items()}
+    if values.get("room") is not None:
+        words["into"] = names.room_phrase("into", values["room"], values.get("card", HIDDEN), t)
+    if item := values.get("item") or values.get("weapon"):
+        words["thing"] = cards.form(item, "object", t)
+    return words
 
 
 def fighter_name(who: Who, t: Translator) -> str:
@@ -23,8 +29,10 @@ def _word(name: str, value: Any, values: Mapping[str, Any], t: Translator) -> ob
     match name, value:
         case _, None:
             return ""
-        case "card" | "cause" | "item" | "weapon" | "tool" | "adventurer", _:
+        case "card" | "cause" | "item" | "weapon" | "tool", _:
             return names.card_name(value, t)
+        case "adventurer" | "who", str():
+            return cards.form(value, "subject", t)
         case "cards" | "party" | "necromancers" | "entrances", tuple():
             return t.join(names.card_name(card, t) for card in value)
         case "skeleton" | "who", _:
@@ -32,9 +40,9 @@ def _word(name: str, value: Any, values: Mapping[str, Any], t: Translator) -> ob
         case "skeletons" | "helpers", tuple():
             return t.join(names.skeleton_name(number, t) for number in value)
         case "room", _:
-            return names.room_name(value, values.get("card", HIDDEN), t)
-        case "behind" | "to", _:
-            return names.room_name(value, HIDDEN, t)
+            return names.room_phrase("subject", value, values.get("card", HIDDEN), t)
+        case "behind", _:
+            return names.room_phrase("behind", value, HIDDEN, t)
         case "trick", _:
             return names.trick_name(value, t)
     return value

@@ -18,8 +18,8 @@ GAINS = Phrases(
     ),
     Message(
         "mix.gain.building",
-        "Put {n} building into your planned rooms.",
-        "Put {n} building into your planned rooms.",
+        "Put {n} building point into your planned rooms.",
+        "Put {n} building points into your planned rooms.",
     ),
     Message(
         "mix.gain.prisoners",
@@ -50,8 +50,8 @@ PERKS = Phrases(
     Message("mix.perk.cells", "Has a cell for {n} prisoner.", "Has cells for {n} prisoners."),
     Message(
         "mix.perk.build-bonus",
-        "Gain {n} extra building on days when a skeleton of yours builds.",
-        "Gain {n} extra building on days when a skeleton of yours builds.",
+        "Gain {n} extra building point on days when a skeleton of yours builds.",
+        "Gain {n} extra building points on days when a skeleton of yours builds.",
     ),
     Message(
         "mix.perk.forest-bonus",

@@ -14,7 +14,7 @@ def test_the_next_decision_is_not_asked_once_the_exercise_is_over():
     assert "Where do you hide?" in reader.text
     reader.click("move hide 3")
     assert "The intruders press on" not in reader.text + reader.frame["say"]
-    assert "The intruders enter" in reader.text
+    assert "The intruders go into" in reader.text
 
 
 def test_a_question_about_halving_does_not_print_its_answer():

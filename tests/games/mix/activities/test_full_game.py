@@ -195,7 +195,7 @@ def test_the_end_of_an_attack_is_told_before_the_next_begins():
     reader = at(rooms=["crossbow-statue", "bedroom"], party=["bard"]).click("game-next")
     assert "The crypt has held" in reader.text
     assert reader.offered == {"game-next", "table-log", "new"}
-    assert "Bard is killed" not in reader.click("game-next").text
+    assert "The bard is killed" not in reader.click("game-next").text
 
 
 def test_two_people_hand_over_for_a_hiding_place():

@@ -97,7 +97,7 @@ def test_a_learner_who_only_rolls_is_urged_to_build_quarters():
     reader = Reader(GuidedGame())
     while state_of(reader).day < 8 or reader.activity.guide.lesson:
         reader.click("move roll") if "move roll" in reader.offered else follow(reader)
-    assert "Place Bedroom behind" in reader.text
+    assert "Plan “Bedroom” behind" in reader.text
     assert "Finish living quarters" in reader.text
 
 

@@ -116,7 +116,7 @@ def test_the_crypt_builder_says_what_protects_each_hiding_place():
     reader = Reader(create("crypt")).click("vary entrance old-mausoleum")
     play(reader, "place bedroom 0", "place tripwire 0", "place bone-temple 2")
     assert "Bedroom: nothing stands" in reader.text
-    assert "Bone temple: protected by Tripwire." in reader.text
+    assert "Bone temple · on the way there: Tripwire." in reader.text
 
 
 def test_the_loop_can_be_walked_into():

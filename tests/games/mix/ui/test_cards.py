@@ -94,7 +94,7 @@ def test_a_new_card_needs_only_data():
     face = plain_text(str(cards.face("piano-loft", EN, cards=new, house=House(hit_on=5))))
     for words in (
         "Piano loft",
-        "[9 building]",
+        "[9 building points]",
         "Trap · Once per attack · Dead end",
         "Deal 7 hits without a roll. Roll 1 die: 5+ is a hit. 1 skeleton can stand guard here.",
         "Our card",

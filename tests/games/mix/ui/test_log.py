@@ -107,7 +107,7 @@ def test_every_strike_and_gain_that_a_new_card_could_use_has_words():
         ),
         (
             event("spell", card="frenzy", prisoners=2, factor=3),
-            "“Frenzy” is cast at 3 times its strength, for 2 prisoners.",
+            "“Frenzy” is cast, and sacrificing 2 prisoners multiplies its strength by 3.",
         ),
         (
             event("game-over", winner=1, peasants=(7, 7), adventurers=(1, 2)),
@@ -143,7 +143,7 @@ def test_melee_shows_each_die_with_its_bonus_and_whether_it_hit():
         assert f'aria-label="{label}"' in str(log.line(melee))
 
 
-@pytest.mark.parametrize(("seen", "name"), [("pit", "Pit (room 1)"), (HIDDEN, "Room 1")])
+@pytest.mark.parametrize(("seen", "name"), [("pit", "Room 1 (Pit)"), (HIDDEN, "Room 1")])
 def test_a_face_down_room_is_named_only_for_a_viewer_who_knows_it(seen, name):
     players = [Player(rooms=(Room("iron-gate", None), Room(seen, 0)))]
     finished = event("room-built", room=1, card=HIDDEN)

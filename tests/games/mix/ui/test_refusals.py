@@ -63,7 +63,7 @@ def test_the_wrong_moment_says_what_is_due_instead():
         ("mix.daily-limit", {"verb": "train", "limit": 2}, "You can buy only 2 levels a day."),
         ("mix.no-such-skeleton", {"skeleton": 0}, "You have no skeleton with the number 0."),
         ("mix.not-in-hand", {"card": "carpenters-shed"}, "“Carpenter’s shed” is not in your hand."),
-        ("mix.not-quarters", {"room": 0}, "Entrance is no place to hide."),
+        ("mix.not-quarters", {"room": 0}, "The entrance is no place to hide."),
     ],
 )
 def test_values_are_put_into_words(reason, values, start):

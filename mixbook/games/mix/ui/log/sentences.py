@@ -10,7 +10,7 @@ SENTENCES = Phrases(
     Message("mix.log.dealt", "Dealt: {necromancers}; {entrances}."),
     Message(
         "mix.log.kit",
-        "Starts with {skeletons} skeletons, {resources} resources and a weapon: {weapon}.",
+        "Starts with {skeletons} skeletons, {resources} resources and {thing}.",
     ),
     Message("mix.log.necromancer-kept", "Necromancer: {card}."),
     Message("mix.log.entrance-kept", "Entrance: {card}."),
@@ -41,7 +41,7 @@ SENTENCES = Phrases(
         "mix.log.bought", "Bought for {n} resource: {item}.", "Bought for {n} resources: {item}."
     ),
     Message("mix.log.found", "Found: {item}."),
-    Message("mix.log.equipped", "{skeleton} picks up: {item}."),
+    Message("mix.log.equipped", "{skeleton} picks up {thing}."),
     Message("mix.log.stowed", "Put in the store: {item}."),
     Message(
         "mix.log.rooms-drawn",
@@ -52,9 +52,8 @@ SENTENCES = Phrases(
     Message("mix.log.room-bought", "Bought in the marketplace for {price} resources: {card}."),
     Message("mix.log.market-added", "New in the marketplace: {card}."),
     Message("mix.log.market-dropped", "Back from the marketplace into the pile: {card}."),
-    Message("mix.log.room-planned", "{room} is planned behind {behind}."),
-    Message("mix.log.room-planned.entrance", "{room} is planned behind the entrance."),
-    Message("mix.log.own-room", "Lying face down: {room}."),
+    Message("mix.log.room-planned", "{room} is planned {behind}."),
+    Message("mix.log.own-room", "{room} lies face down."),
     Message("mix.log.room-taken-back", "{room} is taken back into the hand."),
     Message(
         "mix.log.summoned",
@@ -79,11 +78,11 @@ SENTENCES = Phrases(
     ),
     # Work
     Message("mix.log.work-rolled", "The work dice are rolled."),
-    Message("mix.log.rerolled", "The die of {skeleton} is rerolled ({tool})."),
+    Message("mix.log.rerolled", "{skeleton} rerolls its die ({tool})."),
     Message(
         "mix.log.yield.build",
-        "The builders manage {n} building.",
-        "The builders manage {n} building.",
+        "The builders manage {n} building point.",
+        "The builders manage {n} building points.",
     ),
     Message(
         "mix.log.yield.forest",
@@ -91,13 +90,15 @@ SENTENCES = Phrases(
         "The forest yields {n} resources.",
     ),
     Message("mix.log.yield.village", "{n} villager is caught.", "{n} villagers are caught."),
-    Message("mix.log.with-bonus", "{sentence} That includes +{bonus} from cards."),
-    Message("mix.log.building", "{room} gains {n} building.", "{room} gains {n} building."),
+    Message("mix.log.with-bonus", "{sentence} That includes a bonus of {bonus} from cards."),
+    Message(
+        "mix.log.building", "{room} gains {n} building point.", "{room} gains {n} building points."
+    ),
     Message("mix.log.room-built", "{room} is finished."),
     Message(
         "mix.log.building-wasted",
-        "{n} building is lost, as no room is planned.",
-        "{n} building is lost, as no room is planned.",
+        "{n} building point is lost, as no room is planned.",
+        "{n} building points are lost, as no room is planned.",
     ),
     Message(
         "mix.log.prisoners-gained", "{n} prisoner is locked up.", "{n} prisoners are locked up."
@@ -161,7 +162,7 @@ SENTENCES = Phrases(
     Message("mix.log.tricks-rolled", "The combat trick dice are rolled."),
     Message("mix.log.trick-given", "{adventurer} gets a trick: {trick}."),
     Message("mix.log.trick-given.nobody", "Nobody has a use for this trick: {trick}."),
-    Message("mix.log.hidden", "The secret hiding place is {room}."),
+    Message("mix.log.hidden", "{room} is the secret hiding place."),
     Message(
         "mix.log.no-quarters", "With no living quarters, the necromancer waits in the entrance."
     ),
@@ -174,8 +175,8 @@ SENTENCES = Phrases(
         "The peasants bring the roof down: with changed cards or numbers, our limit is {wave} "
         "waves.",
     ),
-    Message("mix.log.entered", "The intruders enter: {room}."),
-    Message("mix.log.entered.again", "The intruders pass through again: {room}."),
+    Message("mix.log.entered", "The intruders go {into}."),
+    Message("mix.log.entered.again", "The intruders go back {into}."),
     Message("mix.log.flipped", "{room} is turned face up."),
     Message("mix.log.found-necromancer", "The necromancer is found!"),
     Message("mix.log.quarters-empty", "Nobody is hiding here."),
@@ -201,8 +202,8 @@ SENTENCES = Phrases(
     Message("mix.log.spell", "“{card}” is cast."),
     Message(
         "mix.log.spell.sacrifice",
-        "“{card}” is cast at {factor} times its strength, for {n} prisoner.",
-        "“{card}” is cast at {factor} times its strength, for {n} prisoners.",
+        "“{card}” is cast, and sacrificing {n} prisoner multiplies its strength by {factor}.",
+        "“{card}” is cast, and sacrificing {n} prisoners multiplies its strength by {factor}.",
     ),
     Message(
         "mix.log.strike-dice.intruders",

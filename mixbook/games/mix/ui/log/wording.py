@@ -7,7 +7,6 @@ from mixbook.book import cards as book
 from mixbook.engine import Event
 from mixbook.games.mix import events as ev
 from mixbook.games.mix import numbers
-from mixbook.games.mix.state import ENTRANCE
 from mixbook.games.mix.ui import card_texts
 from mixbook.games.mix.ui.effects import option_cost
 from mixbook.games.mix.ui.log.sentences import SENTENCES
@@ -77,8 +76,6 @@ def _variant(event: Event) -> list[str]:
             return ["peasants"]
         case ev.AttackOver(survived=False):
             return ["died"]
-        case ev.RoomPlanned() if event.behind == ENTRANCE:
-            return ["entrance"]
         case ev.EventRolled(success=False):
             return ["failed"]
         case ev.Entered(again=True):

@@ -60,12 +60,12 @@ def _describe(move: Move, view: View, t: Translator) -> str:
 
     match move.verb:
         case Verb.KEEP:
-            return t("guide.move.keep", "Keep {card}.", card=card)
+            return t("guide.move.keep", "Keep “{card}”.", card=card)
         case Verb.JOB:
             job = names.job_name(Job(move.name), t)
             return t(
                 "guide.move.job",
-                "Give skeleton {number} the job {job}.",
+                "Give skeleton {number} the job “{job}”.",
                 number=move.number,
                 job=job,
             )
@@ -74,7 +74,8 @@ def _describe(move: Move, view: View, t: Translator) -> str:
         case Verb.DRAW_ROOMS:
             return t("guide.move.draw", "Draw room cards.")
         case Verb.PLACE:
-            return t("guide.move.place", "Place {card} behind {room}.", card=card, room=room())
+            behind = names.room_phrase("behind", move.number, rooms[move.number].card, t)
+            return t("guide.move.place", "Plan “{card}” {behind}.", card=card, behind=behind)
         case Verb.STUDY:
             return t("guide.move.study", "Place a study stone.")
         case Verb.ROLL | Verb.FIGHT:
@@ -89,7 +90,7 @@ def _describe(move: Move, view: View, t: Translator) -> str:
         case Verb.TRICK | Verb.DEAL_TRICKS:
             return t("guide.move.tricks", "Share them out evenly.")
         case Verb.HIDE | Verb.GO | Verb.FIRST:
-            return t("guide.move.room", "Pick {room}.", room=room())
+            return t("guide.move.room", "Pick “{room}”.", room=room())
         case Verb.GUARDS if not move.numbers:
             return t("guide.move.nobody", "Let them pass.")
         case Verb.ABILITY:
@@ -97,7 +98,7 @@ def _describe(move: Move, view: View, t: Translator) -> str:
         case Verb.PASS:
             return t("guide.move.pass", "Use no ability now.")
         case Verb.CAST | Verb.SACRIFICE | Verb.CEREMONY:
-            return t("guide.move.cast", "Cast {card}.", card=card)
+            return t("guide.move.cast", "Cast “{card}”.", card=card)
         case Verb.SUMMON:
             helpers = t.join(move.numbers)
             return t(

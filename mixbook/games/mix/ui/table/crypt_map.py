@@ -73,7 +73,11 @@ def _map(
         behind = player.rooms[number].behind
         reach = 0 if behind is None else column - spots[behind].column
         room, card = player.rooms[number], settings.cards.places.get(player.rooms[number].card)
-        front = "" if behind is None else names.room_name(behind, player.rooms[behind].card, t)
+        front = (
+            ""
+            if behind is None
+            else names.room_phrase("behind", behind, player.rooms[behind].card, t)
+        )
         spent = attack is not None and number in attack.spent
         content = [
             cached(_room, number, room, card, front, spent, t),
@@ -114,7 +118,7 @@ def _room(
     number: int, room: Room, card: RoomCard | None, front: str, spent: bool, t: Translator
 ) -> Node:
     where = (
-        t("table.map.behind", "room {number}, behind {front}", number=number, front=front)
+        t("table.map.behind", "room {number}, {behind}", number=number, behind=front)
         if front
         else t("table.map.entrance", "the entrance")
     )

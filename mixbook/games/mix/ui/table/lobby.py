@@ -68,7 +68,7 @@ def reading_choices(readings: Mapping[str, str], t: Translator) -> Node:
 
 def readings_in_force(readings: Mapping[str, str], t: Translator) -> Node:
     return kit.disclosure(
-        t("game.readings", "The readings in this game"),
+        t("game.readings", "The rules chosen for this game"),
         [
             h.p[kit.rule_link(rule.id, t), h.br, rule.text(t, readings)]
             for rule in switchable_readings().values()

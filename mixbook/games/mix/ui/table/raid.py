@@ -92,7 +92,7 @@ def steer(scene: Scene) -> Decision:
         title = (
             t("table.steer.outside", "The intruders are at the door")
             if at is None
-            else t("table.steer.watch", "Intruders in: {room}", room=scene.room_name(at))
+            else t("table.steer.watch", "The intruders are here: {room}", room=scene.room_name(at))
         )
         return Decision(title, "", [_trail(scene), _camp(scene)])
     return Decision(
@@ -212,8 +212,7 @@ def _room_buttons(scene: Scene, verb: Verb) -> Node:
         name, front = scene.room_name(number), fronts[number]
         if front is None or len(set(fronts.values())) == 1:
             return name
-        where = scene.t("table.room.behind", "behind {front}", front=scene.room_name(front))
-        return h.span[name, " ", h.small[where]]
+        return h.span[name, " ", h.small[scene.behind(front)]]
 
     return [scene.move_button(label(move.number), move, style, focus=True) for move in moves]
 

@@ -173,6 +173,9 @@ class Scene:
         name = names.room_name(number, player.rooms[number].card, self.t)
         return name.replace(f" {number}", f"\N{NO-BREAK SPACE}{number}")
 
+    def behind(self, number: int) -> str:
+        return names.room_phrase("behind", number, self.owner.rooms[number].card, self.t)
+
     def panel(self, panel: Panel, title: Node, *content: Node) -> Node:
         return h.div(class_=["mt-panel", f"mt-{panel}"], data_key=str(panel))[
             title and h.h4[title], content

@@ -144,10 +144,10 @@ def _latest(scene: Scene) -> str:
     told = (event for event in scene.news.planned if not isinstance(event, ev.Job | ev.OwnRoom))
     event = next(told, None)
     if isinstance(event, ev.RoomPlanned):
-        room, behind = scene.room_name(event.room), scene.room_name(event.behind)
-        return scene.t(
-            "table.planned", "{room} is planned behind {front}.", room=room, front=behind
-        )
+        card = scene.owner.rooms[event.room].card
+        room = names.room_phrase("subject", event.room, card, scene.t)
+        behind = scene.behind(event.behind)
+        return scene.t("table.planned", "{room} is planned {behind}.", room=room, behind=behind)
     return (event and scene.log.text(event)) or ""
 
 

@@ -156,14 +156,14 @@ def test_a_card_stays_in_the_fingers_after_a_refusal_but_not_after_a_move():
     reader = try_move(seated(position(rooms=["dungeon"])), "place bedroom 1")
     reader.click("move place bedroom 0")
     assert not [action for action in reader.offered if action.startswith("move place")]
-    assert "Bedroom (room 2) is planned" in reader.text.replace("\xa0", " ")
+    assert "Room 2 (Bedroom) is planned" in reader.text.replace("\xa0", " ")
 
 
 def test_the_dice_stay_in_sight_after_they_are_collected():
     reader = seated(position(skeletons=["build"], rooms=["bedroom planned"], dice=[6]))
     reader.click("move collect")
     assert 'aria-label="blue die: 6"' in reader.html
-    assert "Bedroom (room 1) is finished" in reader.frame["say"].replace("\xa0", " ")
+    assert "Room 1 (Bedroom) is finished" in reader.frame["say"].replace("\xa0", " ")
 
 
 def test_a_melee_round_shows_each_pair_and_who_is_hit():
@@ -180,6 +180,6 @@ def test_building_from_an_event_is_reported():
     play = Play(GAME, ScriptedChance([2, 2, 2], then=SeededChance(0)), start)
     for move in ("roll", "collect", "choose go-on"):
         play.move(move)
-    assert "Pit (room 1) gains" in GameTable(play, Display()).announce(translator(), 0).replace(
+    assert "Room 1 (Pit) gains" in GameTable(play, Display()).announce(translator(), 0).replace(
         "\xa0", " "
     )

@@ -146,7 +146,7 @@ def test_all_the_building_that_a_card_brings_is_told():
     game = from_settings({"cards": cards | {"events": {"mixed": mixed}}})
     rooms = ["tripwire planned", "bedroom planned"]
     said = spoken(after("choose go-on", game=game, event="mixed", rooms=rooms))
-    assert re.findall(r"room (\d)\) gains (\d) building", said) == [("1", "2"), ("2", "1")]
+    assert re.findall(r"Room (\d) \([^)]*\) gains (\d) building", said) == [("1", "2"), ("2", "1")]
 
 
 def test_a_new_skeleton_with_a_lost_ones_number_is_called_new():
