@@ -1,57 +1,107 @@
-from math import ceil
+import re
+from collections import Counter
 
+import numpy as np
 import pypdfium2
 import pytest
 
-from mixbook.games.mix.ui.gallery import CARDS_PER_SHEET
+from mixbook.book import cards
+from mixbook.games.mix.settings import Settings
+from mixbook.games.mix.ui.printing.pieces import counters
+from mixbook.i18n import translator
 
 languages = pytest.mark.parametrize("language", ["en", "de", "nb"])
-A4_POINTS = (595, 842)
-PIXELS_PER_MM = 96 / 25.4
-MEASURE_CARDS = """cards => cards.map(card => {
-    const box = card.getBoundingClientRect(), end = card.querySelector('.badge') ?? card;
-    const spill = end.getBoundingClientRect().bottom - box.bottom;
-    const wide = card.scrollWidth - card.clientWidth;
-    return [card.innerText, box.width, box.height, Math.max(spill, wide)];
-})"""
+POINTS = {"A4": (595, 842), "Letter": (612, 792)}
+PIXELS_PER_MM = 5
+# Whatever leaves the card, counter or sheet that it belongs to.
+SPILLED = """() => [...document.querySelectorAll(".mx-sheet *")].filter((part) => {
+    const owner = part.parentElement.closest(
+        ".mx-card, :is(.mx-counters, .mx-standees) > :first-child > div, .mx-sheet");
+    const [inner, outer] = [part, owner].map((one) => one.getBoundingClientRect());
+    const margin = owner.matches(".mx-card") ? 7 : -1;
+    return inner.width && !part.closest("svg") && Math.min(inner.left - outer.left,
+        inner.top - outer.top, outer.right - inner.right, outer.bottom - inner.bottom) < margin;
+}).map((part) => part.closest(".mx-card, .mx-sheet").innerText.slice(0, 30))"""
 
 
-def printed_pages(tab, tmp_path):
-    """The text on each page, once it is known that all are A4."""
-    file = tmp_path / "printed.pdf"
-    tab.page.pdf(path=file, prefer_css_page_size=True)
-    document = pypdfium2.PdfDocument(file)
-    assert all(page.get_size() == pytest.approx(A4_POINTS, abs=1) for page in document)
-    return [page.get_textpage().get_text_bounded() for page in document]
+def printed(tab, paper):
+    document = pypdfium2.PdfDocument(tab.page.pdf(format=paper, prefer_css_page_size=True))
+    assert all(page.get_size() == pytest.approx(POINTS[paper], abs=1) for page in document)
+    return document
+
+
+def text_on(page):
+    return page.get_textpage().get_text_range()
+
+
+def letters(text):
+    return re.sub(r"[\W\d]", "", text)
+
+
+def darkness(page):
+    picture = page.render(scale=PIXELS_PER_MM * 25.4 / 72, grayscale=True).to_numpy()
+    return 1 - picture.squeeze() / 255
+
+
+def lines_across(ink):
+    """Where lines cross the picture from side to side, in mm."""
+    rows = np.flatnonzero((ink > 0.3).mean(axis=1) > 0.4)
+    runs = np.split(rows, np.flatnonzero(np.diff(rows) > PIXELS_PER_MM) + 1)
+    return np.array([run.mean() for run in runs]) / PIXELS_PER_MM
 
 
 @languages
-def test_each_player_aid_is_one_page(visit, tmp_path, language):
-    pages = printed_pages(visit(dark=True).open("player-aids", language), tmp_path)
-    assert [page.split()[0] for page in pages] == ["Mastermind", "MIX"]
+def test_each_player_aid_is_one_page(visit, language):
+    pages = printed(visit(dark=True).open("player-aids", language), "A4")
+    assert [text_on(page).split()[0] for page in pages] == ["Mastermind", "MIX"]
 
 
-@languages
-def test_cards_print_whole_nine_to_a_sheet_at_playing_card_size(visit, tmp_path, language):
-    tab = visit().open("cards", language)
-    cover, *sheets = printed_pages(tab, tmp_path)
+@pytest.mark.parametrize(
+    ("language", "paper", "backs"),
+    [("en", "Letter", False), ("de", "Letter", True), ("nb", "A4", False)],
+)
+def test_the_whole_game_is_printed_at_its_size_and_unclipped(visit, language, paper, backs):
+    t, tab = translator(language), visit(dark=True).open("print-mix", language)
+    promised = re.findall(r"\d+", tab.page.locator(".mx-kit .toggle").first.inner_text())
+    tab.page.set_checked("#print-backs", backs)
+    tab.page.check("#print-low-ink")
+    pages = printed(tab, paper)
+    assert len(pages) == int(promised[not backs])
+
+    texts = [text_on(page) for page in pages]
+    assert [letters(text).count("cmMIX") for text in texts[1:]] == [1] * (len(pages) - 1)
+    on_paper = letters("".join(texts))
+    wanted = Counter(
+        tab.page.locator("[data-card]").evaluate_all("all => all.map(c => c.dataset.card)")
+    )
+    assert wanted.keys() == set(cards.card_ids())
+    labels = Counter({cards.name(card, t): copies for card, copies in wanted.items()})
+    for counter in counters(Settings(), t):
+        labels[counter.label] += counter.copies
+    short = [name for name, n in labels.items() if on_paper.count(letters(name)) < n]
+    assert short == []
+
+    ink = darkness(pages[len(pages) - 2])
+    assert np.diff(lines_across(ink)) == pytest.approx([63] * 4, abs=0.4)
+    assert np.diff(lines_across(ink.T)) == pytest.approx([88] * 2, abs=0.4)
+    ruler = np.flatnonzero(ink[:, int(192.5 * PIXELS_PER_MM) : int(194.2 * PIXELS_PER_MM)].max(1))
+    assert np.ptp(ruler) / PIXELS_PER_MM == pytest.approx(100, abs=0.6)
+
     tab.page.emulate_media(media="print")
-    cards = tab.page.locator(".mx-card").evaluate_all(MEASURE_CARDS)
-    assert len(sheets) == ceil(len(cards) / CARDS_PER_SHEET)
-    assert str(len(sheets)) in cover.split()
-    assert {(round(w / PIXELS_PER_MM), round(h / PIXELS_PER_MM)) for _, w, h, _ in cards} == {
-        (63, 88)
-    }
-    assert [text for text, _, _, spill in cards if spill > 0] == []
+    assert tab.page.evaluate(SPILLED) == []
+    sizes = "all => [...new Set(all.map(art => Math.round(art.getBoundingClientRect().width)))]"
+    assert len(tab.page.locator(".event > .mx-art").evaluate_all(sizes)) == 1
 
-    # A card's last line is its mark. If a page break split a card, a sheet would be one short.
-    mark = tab.page.locator("#card-pit .badge").inner_text()
-    marked = [mark in text for text, *_ in cards]
-    per_sheet = [
-        sum(marked[n : n + CARDS_PER_SHEET]) for n in range(0, len(cards), CARDS_PER_SHEET)
-    ]
-    assert [sheet.count(mark) for sheet in sheets] == per_sheet
-    assert tab.page.locator("#card-troll-bridge details p").first.is_visible()
+
+def test_saving_ink_halves_it(visit):
+    tab = visit().open("print-mix")
+
+    def ink():
+        return darkness(pypdfium2.PdfDocument(tab.page.pdf(page_ranges="25"))[0]).sum()
+
+    full = ink()
+    tab.page.check("#print-low-ink")
+    assert ink() < full / 2
 
 
 def test_on_a_phone_a_link_finds_its_card_and_endings_wait_for_a_tap(visit):

@@ -78,11 +78,19 @@ class MixPlugin(Plugin):
         return {**games, "mix.timeline": timeline.Timeline, **sandbox.SANDBOXES}
 
     def figures(self) -> Mapping[str, Callable[[Translator], Node]]:
-        from mixbook.games.mix.ui import equipment, gallery, starter_rooms, symbols, work_odds
+        from mixbook.games.mix.ui import (
+            equipment,
+            gallery,
+            printing,
+            starter_rooms,
+            symbols,
+            work_odds,
+        )
 
         return {
             "mix.equipment": equipment.figure,
             "mix.gallery": gallery.figure,
+            "mix.printing": printing.figure,
             "mix.starter-rooms": starter_rooms.figure,
             "mix.symbols": symbols.figure,
             "mix.work-odds": work_odds.figure,

@@ -18,7 +18,7 @@ from mixbook.games.mix.activities.sandbox import SANDBOXES
 from mixbook.games.mix.game import Mix
 from mixbook.games.mix.pack import hosted_game
 from mixbook.games.mix.ruleset import RULES
-from mixbook.games.mix.ui import gallery
+from mixbook.games.mix.ui import gallery, printing
 from mixbook.i18n import translator
 from mixbook.web.kernel_spec import OwnKernelSpecManager
 
@@ -59,10 +59,10 @@ def test_cards_are_added_replaced_renamed_and_taken_out():
         for card in ("beehive", "boulder")
     ]
     assert names == ["Beehive", "Felsbrocken", "Beehive", "Trollkule"]
-    printed = str(gallery.figure(translator("de")))
+    printed = str(printing.figure(translator("de")))
     assert printed.count("Klavierboden") == 2
     assert "The swarm moves into a rib cage." in printed
-    assert "card-mend" not in printed
+    assert '"mend"' not in printed
 
 
 def test_a_name_stays_text(tmp_path):

@@ -157,8 +157,12 @@ def kind_of(card_id: str, cards: CardSet) -> str:
     return next((kind for kind, ids in sections.items() if card_id in ids), "card")
 
 
+def kind_name(kind: str, t: Translator) -> str:
+    return _KINDS.say(kind, t)
+
+
 def _tags(card_id: str, cards: CardSet, t: Translator) -> list[str]:
-    words = [_KINDS.say(kind_of(card_id, cards), t)]
+    words = [kind_name(kind_of(card_id, cards), t)]
     if place := cards.places.get(card_id):
         words += effects.keywords(place, t)
     if event := cards.events.get(card_id):

@@ -7,7 +7,7 @@ the article and case of its role.
 from typing import Literal
 
 from mixbook.book import cards
-from mixbook.games.mix.state import ENTRANCE, HIDDEN, NECROMANCER
+from mixbook.games.mix.state import ENTRANCE, HIDDEN, NECROMANCER, Job
 from mixbook.games.mix.ui import card_texts
 from mixbook.games.mix.ui.phrases import Phrases
 from mixbook.i18n import Message, Translator
@@ -41,6 +41,9 @@ _NAMES = Phrases(
     Message("mix.name.behind.entrance", "behind the entrance"),
     Message("mix.name.behind.room", "behind room {number}"),
 )
+
+#: What each job brings in, as `count` names it.
+YIELDS = {Job.BUILD: "building", Job.FOREST: "resource", Job.VILLAGE: "prisoner"}
 
 
 def card_name(card_id: str, t: Translator) -> str:

@@ -20,7 +20,6 @@ _JOBS = {
     Job.BUILD: ("build",),
     Job.VILLAGE: ("village", "catch", "prisoner"),
 }
-_YIELDS = {Job.FOREST: "resource", Job.BUILD: "building", Job.VILLAGE: "prisoner"}
 _DICE = ("roll", "die")
 _OURS = ("skeleton", "guard", "bodyguard", "i", "necromancer")
 _THEIRS = ("adventurer", "intruder", "peasant", "opponent")
@@ -162,7 +161,7 @@ def _work(question: Question, t: Translator) -> Worked | None:
     tool = next(iter(tools), TOOL_FOR[job] if question.mentions("tool") else None)
     tool = None if question.mentions("none", "not") else tool
     dice = tuple(WorkDie(number, job, face) for number, face in enumerate(faces, 1))
-    total = names.count(_YIELDS[job], sum(die.amount for die in dice), t)
+    total = names.count(names.YIELDS[job], sum(die.amount for die in dice), t)
     said = [t("mix.worked.yield", "That makes {total}.", total=total)]
     rules = ["mix.reading.halve-each-die"] * (len(dice) > 1) + ["mix.work.halve"]
     if tool and numbers.REROLL_FACE in faces:
@@ -177,7 +176,7 @@ def _work(question: Question, t: Translator) -> Worked | None:
         rules = [f"mix.work.{tool}", work.READING, *rules]
     picture = h.div(".mx-worked")[
         [
-            h.span[pieces.work_die(die, t), "→", pieces.counter(_YIELDS[job], die.amount, t)]
+            h.span[pieces.work_die(die, t), "→", pieces.counter(names.YIELDS[job], die.amount, t)]
             for die in dice
         ]
     ]

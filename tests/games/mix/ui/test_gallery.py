@@ -4,17 +4,18 @@ from collections import Counter
 from mixbook.book import cards as book
 from mixbook.games.mix import numbers
 from mixbook.games.mix.cards import standard_cards
-from mixbook.games.mix.ui import card_texts, gallery, starter_rooms
+from mixbook.games.mix.settings import Settings
+from mixbook.games.mix.ui import card_texts, equipment, gallery, printing, starter_rooms
 from mixbook.i18n import translator
 
 EN = translator("en")
 CARDS = standard_cards()
 HTML = str(gallery.figure(EN))
-FACES = HTML.split('<div class="mx-card ')[1:]
+FACES = str(printing.figure(EN)).split('<div class="mx-card ')[1:]
 
 
 def name_on(face):
-    found = re.search(r"</svg>(?:<h3><a [^>]*>|<b>)([^<]+)", face)
+    found = re.search(r"^[^<]*<svg.*?</svg><div><b>([^<]+)", face)
     return found and found[1]
 
 
@@ -42,7 +43,24 @@ def test_paper_gets_the_copies_that_the_engine_deals():
     )
     printed = Counter(map(name_on, FACES))
     assert {name: printed[name] for name in dealt} == dealt
-    assert Counter(name_on(face) for face in FACES if "★" in face) == names_of(starters)
+    assert Counter(name_on(face) for face in FACES if "★ Starter" in face) == names_of(starters)
+
+
+def test_cards_that_share_a_pile_share_a_back():
+    backs = Counter(face.partition('"')[0] for face in FACES if face.startswith("mx-back"))
+    assert backs == {
+        "mx-back room": len(CARDS.starter_rooms() * numbers.PLAYERS + CARDS.room_pile()),
+        "mx-back spell": len(CARDS.spell_pile()),
+        "mx-back event": len(CARDS.events),
+        "mx-back adventurer": len(CARDS.adventurers),
+        "mx-back necromancer": len(CARDS.necromancers),
+        "mx-back entrance": len(CARDS.entrances),
+    }
+
+
+def test_every_odd_die_has_a_stand_in():
+    listed = str(equipment.to_bring(Settings(), EN))
+    assert re.findall(r"Some d(\d+), .*? 1 to (\d)", listed) == [("8", "4"), ("10", "5")]
 
 
 def test_every_copy_is_marked_as_ours():

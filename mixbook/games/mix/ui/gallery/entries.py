@@ -1,12 +1,9 @@
 """A card as the gallery shows it: with a permanent link, its copies and all an event's endings."""
 
-from collections.abc import Iterator, Sequence
-
 import htpy as h
 from htpy import Node
 
 from mixbook.book import cards as book
-from mixbook.games.mix import numbers
 from mixbook.games.mix.cards import EventCard, Option
 from mixbook.games.mix.settings import Settings
 from mixbook.games.mix.ui import card_texts, cards, effects, names
@@ -16,12 +13,23 @@ from mixbook.i18n import Translator
 from mixbook.render import kit
 
 
-def entry(stock: Stock, settings: Settings, t: Translator) -> Iterator[Node]:
-    """The card itself, and then its further copies, which only paper shows."""
-    for copy in range(stock.printed):
-        starred = copy < stock.starter * numbers.PLAYERS
-        notes = [t("mix.gallery.star", "★ Starter room")] if starred else []
-        yield _card(stock, settings, t, notes, first=copy == 0)
+def entry(stock: Stock, settings: Settings, t: Translator) -> Node:
+    card_id, anchor = stock.card, book.card_anchor(stock.card)
+    event, copies = settings.cards.events.get(card_id), copies_note(stock, settings, t)
+    return h.div(class_=["mx-card", cards.kind_of(card_id, settings.cards)], id=anchor)[
+        picture(card_id),
+        h.h3[h.a(href=f"#{anchor}")[names.card_name(card_id, t)]],
+        cards.particulars(card_id, t, settings.cards, settings.house, star(stock.starter > 0, t)),
+        cards.flavour(card_id, t),
+        event is not None
+        and [choices(event, t), kit.disclosure(endings_title(t), endings(event, settings, t))],
+        cards.ours(t, card_id),
+        copies and h.span(".caption")[copies],
+    ]
+
+
+def star(starred: bool, t: Translator) -> list[str]:
+    return [t("mix.gallery.star", "★ Starter room")] if starred else []
 
 
 def copies_note(stock: Stock, settings: Settings, t: Translator) -> str:
@@ -33,38 +41,21 @@ def copies_note(stock: Stock, settings: Settings, t: Translator) -> str:
     return ", ".join(notes)
 
 
-def _card(
-    stock: Stock, settings: Settings, t: Translator, notes: Sequence[str], *, first: bool
-) -> Node:
-    card_id, anchor = stock.card, book.card_anchor(stock.card)
-    name, event = names.card_name(card_id, t), settings.cards.events.get(card_id)
-    copies = first and copies_note(stock, settings, t)
-    classes = ["mx-card", cards.kind_of(card_id, settings.cards), not first and "print-only"]
-    return h.div(class_=classes, id=anchor if first else None)[
-        picture(card_id),
-        h.h3[h.a(href=f"#{anchor}")[name]] if first else h.b[name],
-        cards.particulars(card_id, t, settings.cards, settings.house, notes),
-        cards.flavour(card_id, t),
-        _choices_and_endings(event, settings, t) if event else None,
-        cards.ours(t, card_id),
-        copies and h.span(".caption.no-print")[copies],
-    ]
-
-
-def _choices_and_endings(event: EventCard, settings: Settings, t: Translator) -> Node:
-    choice = len(event.options) > 1
-    choices = [
+def choices(event: EventCard, t: Translator) -> Node:
+    offered = [
         h.li[h.b[names.option_name(event.id, option.id, t)], _cost(option, t)]
         for option in event.options
     ]
-    endings = [_ending(event.id, option, settings, t) for option in event.options]
-    return [
-        choice and h.ol[choices],
-        kit.disclosure(
-            t("mix.gallery.endings", "How it turns out"),
-            h.ol[[h.li[ending] for ending in endings]] if choice else endings,
-        ),
-    ]
+    return len(offered) > 1 and h.ol(".mx-options")[offered]
+
+
+def endings_title(t: Translator) -> str:
+    return t("mix.gallery.endings", "How it turns out")
+
+
+def endings(event: EventCard, settings: Settings, t: Translator) -> Node:
+    told = [_ending(event.id, option, settings, t) for option in event.options]
+    return h.ol(".mx-options")[[h.li[ending] for ending in told]] if len(told) > 1 else told
 
 
 def _cost(option: Option, t: Translator) -> str:

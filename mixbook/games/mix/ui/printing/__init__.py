@@ -1,0 +1,54 @@
+"""All of MIX on paper. Every sheet fits both A4 and Letter at full size: see `mix-print.css`."""
+
+import htpy as h
+from htpy import Node
+
+from mixbook.games.mix.pack import hosted_game
+from mixbook.games.mix.ui import equipment
+from mixbook.games.mix.ui.printing import deck, mats, pieces
+from mixbook.i18n import Translator
+from mixbook.render.links import page_href
+from mixbook.render.shell import credits_note
+
+
+def figure(t: Translator) -> Node:
+    settings = hosted_game().settings
+    others = [*mats.sheets(settings, t), *pieces.sheets(settings, t)]
+    cards = deck.sheets(settings, t)
+    backs = t(
+        "mix.print.backs",
+        "Card backs: {with_backs} sheets in all, or {without} without",
+        with_backs=1 + len(others) + cards.with_backs,
+        without=1 + len(others) + cards.without,
+    )
+    steps = [
+        t(
+            "mix.print.how",
+            "Print this page from your browser’s menu: A4 or Letter, at 100%, on one side. "
+            "The ruler on each sheet must measure 10 cm.",
+        ),
+        t(
+            "mix.print.fold",
+            "Fold along the dashed lines and glue. Then cut along the solid ones.",
+        ),
+        t(
+            "mix.print.sort",
+            "Cards with a star make one starter set for each player. Sort the rest by kind, and "
+            "the events by act.",
+        ),
+    ]
+    aid = t("mix.print.aid", "The rules on one sheet")
+    return h.div(".mx-kit")[
+        h.div(".no-print")[
+            h.label(".toggle")[h.input("#print-backs", type="checkbox", checked=True), backs],
+            h.label(".toggle")[
+                h.input("#print-low-ink", type="checkbox"), t("mix.print.low-ink", "Save ink")
+            ],
+        ],
+        h.ol[[h.li[step] for step in steps]],
+        h.h2[t("mix.print.bring", "What to bring")],
+        equipment.to_bring(settings, t),
+        h.a(".btn.no-print", href=page_href("player-aids", t, "aid-mix"))[aid],
+        h.div(".print-only")[credits_note(t)],
+        h.div(".mx-sheets", aria_hidden="true")[others, cards.drawn],
+    ]
