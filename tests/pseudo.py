@@ -26,7 +26,7 @@ _MARKUP = "s"
 def write_catalogue(folder, *, with_real=False, language=LANGUAGE):
     if with_real:
         shutil.copytree(paths.LOCALES, folder)
-    disguise = _stretched if language == RIGHT_TO_LEFT else _disguised
+    disguise = stretched if language == RIGHT_TO_LEFT else _disguised
     translate(add_language(all_notes(), language, folder), disguise)
     return folder
 
@@ -49,7 +49,7 @@ def _disguised(text):
     return _spelt(text, lambda part: part.translate(_GREEK)) + f"<{_MARKUP}>"
 
 
-def _stretched(text):
+def stretched(text):
     """In Hebrew letters, with every vowel doubled: about a third longer than the English."""
     return _spelt(text, lambda part: re.sub("[aeiouAEIOU]", r"\g<0>\g<0>", part).translate(_HEBREW))
 

@@ -80,7 +80,7 @@ class Visit:
     def _finish(self, frame: Frame) -> Frame:
         self._revision, self._drawn = self.table.match.revision, self._state
         t = self._runner.t
-        return {**frame, "title": self.screen.tab_title(t), "language": t.language}
+        return {**frame, "title": self.screen.tab_title(t), "language": t.tag}
 
     def _seats_taken(self, sealed: Json) -> str:
         """The browser's list, with this seat first and without the games that have expired."""

@@ -36,6 +36,7 @@ function adopt(page) {
   for (const unused of page.querySelectorAll("noscript")) unused.remove();
   document.body.replaceChildren(...page.body.childNodes);
   document.documentElement.lang = page.documentElement.lang;
+  document.documentElement.dir = page.documentElement.dir;
   document.title = page.title;
   if (parallel) document.getElementById("parallel").checked = true;
 }
