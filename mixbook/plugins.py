@@ -9,7 +9,7 @@ from functools import cache
 from importlib import metadata
 from pathlib import Path
 from types import MappingProxyType
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from mixbook import paths
 from mixbook.engine import Refusal, Ruleset
@@ -116,6 +116,14 @@ class Plugin(ABC):
     def work_out(self, question: Question, t: Translator) -> Worked | None:
         """The engine's answer, if a question to the search holds a position. Asked of every one."""
         return None
+
+    def draw_game(self, play: AnyPlay, viewer: int | None, t: Translator) -> Node:
+        """A picture of the position, for a notebook."""
+        return None
+
+    def pictures(self) -> Mapping[type, Callable[[Any, Translator], Node]]:
+        """How a notebook shows values of these types."""
+        return {}
 
     def styles(self) -> str:
         """CSS that is worked out, besides `static/*.css`."""

@@ -44,7 +44,7 @@ def test_the_last_word_of_a_long_rule_turns_it_red(project):
     assert len(longest) > 200
     ending = longest.splitlines()[-1][-60:]
     changed = ending.rpartition(" ")[0] + " bananas."
-    replace((project / "mixbook/book/texts/rule").glob("*.toml"), ending, changed)
+    replace((project / "mixbook/games/mastermind/texts/rule").glob("*.toml"), ending, changed)
     result = nbval(project)
     assert result.returncode == 1
     assert " 1 failed" in result.stdout

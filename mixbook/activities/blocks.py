@@ -10,11 +10,11 @@ from mixbook.activities import lesson
 from mixbook.activities.base import Activity
 from mixbook.activities.explorer import Explorer
 from mixbook.activities.progress import Overview
+from mixbook.book.lookup import look_up
 from mixbook.book.outline import Block, blocks_of
 from mixbook.book.rules import rule
-from mixbook.engine import BadInput
 from mixbook.i18n import Translator
-from mixbook.plugins import plugin_of
+from mixbook.plugins import Plugin, plugin_of, plugins
 from mixbook.render import aids, faq, glossary, kinds, open_questions, originals, reference
 from mixbook.render.prose import prose
 from mixbook.render.rules import rule_with_additions
@@ -36,8 +36,7 @@ _FIGURES: Mapping[str, Callable[[Translator], Node]] = {
 def create_activity(block: Block) -> Activity:
     if block.kind == "lesson":
         return lesson.create(block.name)
-    game = plugin_of(block.name)
-    return _named(block.name, game.activities() if game else _ACTIVITIES)()
+    return _named(block.name, _ACTIVITIES, lambda game: game.activities())()
 
 
 def activity_titles(page_id: str, t: Translator) -> list[tuple[Block, str]]:
@@ -50,12 +49,14 @@ def draw_text_block(block: Block, t: Translator, *, parallel: bool = False) -> N
         return rule_with_additions(rule(block.name), t, parallel=parallel)
     if block.kind == "say":
         return h.div(".prose", id=block.anchor)[prose(block.name, t)]
-    game = plugin_of(block.name)
-    figure = _named(block.name, game.figures() if game else _FIGURES)
+    figure = _named(block.name, _FIGURES, lambda game: game.figures())
     return h.div(".figure", id=block.anchor)[figure(t)]
 
 
-def _named(name: str, known: Mapping[str, T]) -> T:
+def _named(name: str, shared: Mapping[str, T], of_game: Callable[[Plugin], Mapping[str, T]]) -> T:
+    """Other games are loaded only to suggest a name."""
+    game = plugin_of(name)
+    known = of_game(game) if game else shared
     if name not in known:
-        raise BadInput("book.unknown-block", id=name)
-    return known[name]
+        known = {**shared, **{n: v for one in plugins().values() for n, v in of_game(one).items()}}
+    return look_up(name, known)

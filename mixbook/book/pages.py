@@ -7,19 +7,20 @@ from pathlib import Path
 
 from mixbook import paths
 from mixbook.book import texts
+from mixbook.book.lookup import look_up
 from mixbook.book.numbers import numbers_of
-from mixbook.engine import BadInput
 from mixbook.i18n import Message, Translator
 from mixbook.plugins import plugins
 
 HOME = "index"
 HOME_PART = "home"
+OWN = "own"
 REFERENCE = "reference"
 
 
 @dataclass(frozen=True, slots=True)
 class PageInfo:
-    """`part` is a game's name, `reference` or `home`. The id is the notebook's name."""
+    """`part` is a game's name, `reference`, `home` or `own`. The id is the notebook's name."""
 
     id: str
     part: str
@@ -53,10 +54,14 @@ def _folder(game: str) -> Path:
 
 
 def page_info(page_id: str) -> PageInfo:
-    try:
-        return all_pages()[page_id]
-    except KeyError:
-        raise BadInput("book.unknown-page", id=page_id) from None
+    return look_up(page_id, all_pages(), "page")
+
+
+def own_page(name: str, title: str = "", summary: str = "") -> PageInfo:
+    """A page that an author adds to the book."""
+    title = title or name.replace("-", " ").replace("_", " ").capitalize()
+    texts = {"title": Message("", title), "summary": Message("", summary)}
+    return PageInfo(name, OWN, texts, Path(f"{name}.ipynb"))
 
 
 def pages_in(part: str) -> list[PageInfo]:
@@ -65,6 +70,8 @@ def pages_in(part: str) -> list[PageInfo]:
 
 def neighbours(page_id: str) -> tuple[PageInfo | None, PageInfo | None]:
     """The page before this one and the page after it."""
+    if page_id not in all_pages():
+        return None, None
     order: list[PageInfo | None] = [None, *all_pages().values(), None]
     place = order.index(page_info(page_id))
     return order[place - 1], order[place + 1]

@@ -6,8 +6,8 @@ from functools import cache
 from typing import Literal, TypeAlias
 
 from mixbook.book import texts
+from mixbook.book.lookup import look_up
 from mixbook.book.numbers import numbers_of
-from mixbook.engine import BadInput
 from mixbook.i18n import Message, Translator
 
 Kind: TypeAlias = Literal["original", "reading", "house"]
@@ -64,10 +64,7 @@ def all_rules() -> Mapping[str, Rule]:
 
 
 def rule(rule_id: str) -> Rule:
-    try:
-        return all_rules()[rule_id]
-    except KeyError:
-        raise BadInput("book.unknown-rule", id=rule_id) from None
+    return look_up(rule_id, all_rules(), "rule")
 
 
 def additions_to(rule_id: str) -> list[Rule]:

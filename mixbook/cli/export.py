@@ -17,10 +17,12 @@ def configure(parser: argparse.ArgumentParser, t: Translator) -> None:
         metavar="URL",
         help=t("cli.export.play-url", "a live rulebook or Binder link, for the “Play this” links"),
     )
+    own = t("cli.serve.notebooks", "a folder of notebooks to publish beside the book’s")
+    parser.add_argument("--notebooks", metavar="DIR", type=Path, help=own)
     extras.add_options(parser, t, originals=False)
 
 
 def run(args: argparse.Namespace, t: Translator) -> int:
-    first_page = export(args.folder, args.play_url)
+    first_page = export(args.folder, args.play_url, args.notebooks)
     print(t("cli.export.done", "The rulebook is ready: open {path}", path=first_page))
     return 0

@@ -6,11 +6,12 @@ import sys
 from pathlib import Path
 
 from mixbook.book.copies import copy_notebooks
-from mixbook.book.pages import HOME, all_pages
+from mixbook.book.pages import notebook_folders
 from mixbook.cli import extras
 from mixbook.engine import BadInput
 from mixbook.i18n import Translator
 
+START = "start.ipynb"
 DEFAULT_FOLDER = Path("mixbook-notebooks")
 
 
@@ -34,11 +35,12 @@ def run(args: argparse.Namespace, t: Translator) -> int:
     _, kept = copy_notebooks(args.folder)
     for path in kept:
         print(t("cli.lab.kept", "You have edited {path}, so it stays as it is.", path=path))
-    notebooks = (args.folder / f"{page_id}.ipynb" for page_id in all_pages())
+    ours = (path for folder in notebook_folders() for path in folder.glob("*.ipynb"))
+    notebooks = (args.folder / path.name for path in ours)
     _trust([path for path in notebooks if path not in kept])
     options = [
         f"--ServerApp.root_dir={args.folder.resolve()}",
-        f"--LabApp.default_url=/lab/tree/{HOME}.ipynb",
+        f"--LabApp.default_url=/lab/tree/{START}",
         # The user's own "python3" kernel may belong to an environment without mixbook.
         "--ServerApp.kernel_spec_manager_class=mixbook.web.kernel_spec.OwnKernelSpecManager",
         # JupyterLab refuses root, who is the only user in many containers.

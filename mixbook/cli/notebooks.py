@@ -11,11 +11,11 @@ from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError
 
 from mixbook.book.outline import LAB_ONLY, OUTLINE
+from mixbook.cli.board_pictures import earlier_pictures, put_pictures
 from mixbook.engine import BadInput
 from mixbook.files import write_whole
 from mixbook.i18n import Translator
 from mixbook.web.kernel_spec import OwnKernelSpecManager
-from mixbook.widgets.board import WIDGET_VIEW
 
 
 def configure(parser: argparse.ArgumentParser, t: Translator) -> None:
@@ -27,8 +27,13 @@ def run(args: argparse.Namespace, t: Translator) -> int:
     chosen = [n for p in args.paths for n in (sorted(p.glob("*.ipynb")) if p.is_dir() else [p])]
     # A page's contents and links come from the outline, so a new one calls for a second run.
     for _ in range(2):
+        notebooks = [_read(path) for path in chosen]
+        earlier = {key: png for one in notebooks for key, png in earlier_pictures(one).items()}
         with ThreadPoolExecutor(2) as pool:
-            list(pool.map(_refresh, chosen))
+            list(pool.map(_execute, notebooks, chosen))
+        put_pictures(notebooks, earlier)
+        texts = (f"{nbformat.writes(one)}\n".encode() for one in notebooks)  # type: ignore[no-untyped-call]
+        write_whole(dict(zip(chosen, texts, strict=True)))
         changed = [_write_outline(folder) for folder in {path.parent for path in chosen}]
         if not any(changed):
             break
@@ -58,10 +63,9 @@ def _write_outline(folder: Path) -> bool:
     return changed
 
 
-def _refresh(path: Path) -> None:
-    """Stores the outputs in a form that is the same each time."""
-    notebook = _read(path)
-    client = NotebookClient(notebook, record_timing=False, store_widget_state=False)
+def _execute(notebook: Any, path: Path) -> None:
+    """Leaves the outputs in a form that is the same each time."""
+    client = NotebookClient(notebook, record_timing=False, extra_arguments=["--log-level=ERROR"])
     client.km = client.create_kernel_manager()
     client.km.kernel_spec_manager = OwnKernelSpecManager()
     try:
@@ -69,12 +73,10 @@ def _refresh(path: Path) -> None:
     except CellExecutionError as error:
         raise BadInput("file.unusable", path=path, cause=f"{error.ename}: {error.evalue}") from None
     notebook.metadata.language_info = {"name": "python"}
-    for cell in notebook.cells:
-        for output in cell.get("outputs", ()):
-            # Without its kernel a widget shows an error; the HTML beside it reads well.
-            output.get("data", {}).pop(WIDGET_VIEW, None)
-    write_whole({path: f"{nbformat.writes(notebook)}\n".encode()})  # type: ignore[no-untyped-call]
 
 
 def _read(path: Path) -> Any:
-    return nbformat.read(path, nbformat.NO_CONVERT)  # type: ignore[no-untyped-call]
+    try:
+        return nbformat.read(path, nbformat.NO_CONVERT)  # type: ignore[no-untyped-call]
+    except (ValueError, nbformat.ValidationError) as error:
+        raise BadInput("site.no-notebook", path=path, cause=str(error)) from None

@@ -18,6 +18,7 @@ from mixbook.cli import extras, friends
 from mixbook.engine import BadInput
 from mixbook.i18n import Translator, match_language
 from mixbook.render.originals import shelf_report
+from mixbook.web.site import Site
 
 DEFAULT_PORT = 8866
 
@@ -26,6 +27,8 @@ _PATH = re.compile(r"(/[\w~-][\w.~-]*)*/", re.ASCII)
 
 def configure(parser: argparse.ArgumentParser, t: Translator) -> None:
     add = parser.add_argument
+    own = t("cli.serve.notebooks", "a folder of notebooks to publish beside the book’s")
+    add("folder", metavar="DIR", nargs="?", type=Path, help=own)
     add(
         "--host",
         default="127.0.0.1",
@@ -67,6 +70,7 @@ def run(args: argparse.Namespace, t: Translator) -> int:
     config = _config(args)
     if folder := args.originals or os.environ.get("MIXBOOK_ORIGINALS"):
         print(*shelf_report(use_folder(Path(folder)), t), sep="\n")
+    site = Site(args.folder)
     sockets = _listen(args.host, args.port)
     hall = friends.open_hall(args, sockets)
     address = _address(args.host, sockets[0]) + base_url
@@ -85,7 +89,7 @@ def run(args: argparse.Namespace, t: Translator) -> int:
 
     # ZeroMQ cannot work with Windows' default event loop.
     with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
-        runner.run(BookServer(base_url, config, hall).serve(sockets, announce))
+        runner.run(BookServer(base_url, config, site, hall).serve(sockets, announce))
     return 0
 
 

@@ -6,6 +6,9 @@ from typing import Any
 class Refusal(Exception):
     """Something was asked that cannot be done. Nothing has changed."""
 
+    #: The reason as a sentence, once somebody has worded it.
+    words = ""
+
     def __init__(self, reason: str, /, **values: Any) -> None:
         super().__init__(reason)
         self.reason = reason
@@ -13,7 +16,7 @@ class Refusal(Exception):
 
     def __str__(self) -> str:
         details = ", ".join(f"{name}={value!r}" for name, value in self.values.items())
-        return f"{self.reason} ({details})" if details else self.reason
+        return self.words or (f"{self.reason} ({details})" if details else self.reason)
 
 
 class RuleViolation(Refusal):

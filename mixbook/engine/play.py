@@ -63,6 +63,9 @@ class Play(Generic[State, Move, View]):
         self.turns: list[Turn[State, Move]] = []
         self._sights: tuple[State | None, dict[int | None, Sight[Move, View]]] = None, {}
 
+    def __repr__(self) -> str:
+        return f"<Play of {self.game.name}, moves: {len(self.turns)}, result: {self.result}>"
+
     @property
     def state(self) -> State:
         return (self.turns[-1].step if self.turns else self.opening).state

@@ -8,7 +8,10 @@ _PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
 
 
 class Message(NamedTuple):
-    """English text under a context that names it alone. A plural form is chosen by `n`."""
+    """English text under a context that names it alone. A plural form is chosen by `n`.
+
+    Without a context it is an author's own text, and is shown as it is.
+    """
 
     context: str
     text: str

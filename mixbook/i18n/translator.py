@@ -36,6 +36,8 @@ class Translator:
         return self.say(Message(context, one, many), n=n, **values)
 
     def say(self, message: Message, /, **values: object) -> str:
+        if not message.context:
+            return message.text
         n = abs(int(str(values["n"]))) if message.plural else 1
         if self.translates(message):
             forms = self._catalogue.entries[message.context][2:]

@@ -86,6 +86,13 @@ _MESSAGES = (
     Message("error.simulate.unknown-bot", "There is no bot called “{name}”. The bots: {known}."),
     Message("error.simulate.game-count", "The number of games must be from 1 to {limit}."),
     Message("error.simulate.in-the-way", "{path} holds something else and was left as it is."),
+    Message("error.notebook.failed", "{path} stopped at cell {cell}: {why}"),
+    Message("error.exercise.unsolved", "The exercise’s solution does not reach its goal."),
+    Message("error.exercise.no-game", "That is no position of a game that the book has."),
+    Message("error.site.no-folder", "{path} is not a folder."),
+    Message("error.site.crowded", "{path} has more than {limit} notebooks."),
+    Message("error.site.too-large", "{path} is over {megabytes} MB, too large to publish."),
+    Message("error.site.no-notebook", "{path} is not a notebook: {cause}"),
     Message("error.search.too-long", "That question is too long. Keep it to {limit} characters."),
     Message("error.undo.nothing", "There is no move to take back."),
     Message("error.undo.too-late", "That move stands: dice were rolled or something was shown."),
@@ -123,8 +130,11 @@ def explain(refusal: Refusal, t: Translator) -> str:
         return catalogue_faults.explain(refusal, t)
     if refusal.reason.startswith("originals."):
         return originals.explain(refusal, t)
-    values = {name: _worded(value, t) for name, value in refusal.values.items()}
+    values = {name: v if name == "why" else _worded(v, t) for name, v in refusal.values.items()}
     problem = t.say(_BY_REASON[refusal.reason], **values)
+    if nearest := refusal.values.get("nearest"):
+        names = t.join((f"“{name}”" for name in nearest), alternatives=True)
+        return t("error.nearest", "{problem} Did you mean {names}?", problem=problem, names=names)
     if move := refusal.values.get("move"):
         return t("error.at-move", "Move {move}: {problem}", move=move, problem=problem)
     return problem

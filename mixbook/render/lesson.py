@@ -88,6 +88,7 @@ def refused(text: str, rule_id: str, t: Translator) -> Node:
 
 def _rules_behind(rule_ids: Sequence[str], t: Translator) -> Node:
     """Several fold into one line, to leave the board in sight. It still says if any is ours."""
+    rule_ids = [rule_id for rule_id in rule_ids if rule_id]
     links = h.div(".lesson-rules")[[kit.rule_link(rule_id, t) for rule_id in rule_ids]]
     if len(rule_ids) <= 1:
         return bool(rule_ids) and links
@@ -136,9 +137,10 @@ def solution_button(t: Translator) -> Node:
     return kit.button(t("lesson.solution", "Show me"), "lesson-solution", style="quiet")
 
 
-def retry_buttons(t: Translator, *, varied: bool) -> Node:
+def retry_buttons(t: Translator, *, varied: bool, solvable: bool) -> Node:
     label = t("lesson.fresh", "Try a fresh one") if varied else t("lesson.retry", "Try again")
-    return [kit.button(label, "lesson-again", style="primary", focus=True), solution_button(t)]
+    again = kit.button(label, "lesson-again", style="primary", focus=True)
+    return [again, solvable and solution_button(t)]
 
 
 def test_description(length: int, t: Translator) -> str:

@@ -2,18 +2,18 @@
 
 import re
 from collections.abc import Callable
-from urllib.parse import urlencode
+from urllib.parse import quote, urlencode
 
 from mixbook.book.outline import Block, page_of, page_with
 from mixbook.book.pages import HOME
 from mixbook.i18n import Translator
 
-_BOOK_LINK = re.compile(r'\b(href|action)="([a-z][a-z0-9-]*)\.ipynb(?:\?([^"#]*))?(#[^"]*)?"')
+_BOOK_LINK = re.compile(r'\b(href|action)="([^"/:?#]+)\.ipynb(?:\?([^"#]*))?(#[^"]*)?"')
 
 
 def page_href(page_id: str, t: Translator, anchor: str = "", **query: str) -> str:
     parameters = urlencode({"lang": t.language, **query})
-    return f"{page_id}.ipynb?{parameters}" + (f"#{anchor}" if anchor else "")
+    return f"{quote(page_id)}.ipynb?{parameters}" + (f"#{anchor}" if anchor else "")
 
 
 def rule_href(rule_id: str, t: Translator) -> str:

@@ -67,12 +67,6 @@ def _unreadable(t: Translator) -> Node:
     )
 
 
-def stand_in(title: str, t: Translator) -> Node:
-    """What a saved notebook shows where an activity will be once it runs."""
-    text = t("notice.stand-in", "This part is interactive. Run the notebook’s cells to use it.")
-    return h.div(".mixbook")[h.div(".activity")[h.h2(".activity-title")[title], h.p[text]]]
-
-
 def own_cards(game: str, t: Translator) -> Node:
     """For what is built on the book's own cards, while a pack changes the rest."""
     words = t("pack.not-here", "This uses the book’s own cards and numbers, not the card pack’s.")

@@ -4,17 +4,14 @@ import htpy as h
 from htpy import Node
 
 from mixbook.book import texts
+from mixbook.book.lookup import look_up
 from mixbook.book.numbers import numbers_of
-from mixbook.engine import BadInput
 from mixbook.i18n import Translator
 from mixbook.render import kit
 
 
 def prose_part(prose_id: str, key: str, t: Translator) -> str:
-    entry = texts.load("prose").get(prose_id)
-    if entry is None:
-        raise BadInput("book.unknown-block", id=prose_id)
-    message = entry.messages.get(key)
+    message = look_up(prose_id, texts.load("prose")).messages.get(key)
     return t.say(message, **numbers_of(prose_id.partition(".")[0])) if message else ""
 
 

@@ -6,7 +6,7 @@ import htpy as h
 from htpy import Node
 
 from mixbook.book.outline import Block, blocks_of, rules_on
-from mixbook.book.pages import HOME, REFERENCE, PageInfo, neighbours, pages_in
+from mixbook.book.pages import HOME, OWN, REFERENCE, PageInfo, neighbours, pages_in
 from mixbook.book.rules import rule
 from mixbook.i18n import (
     Translator,
@@ -24,6 +24,8 @@ NAME = "mixbook"
 
 
 def part_name(part: str, t: Translator) -> str:
+    if part == OWN:
+        return t("shell.own", "Our pages")
     return plugins()[part].name if part in plugins() else t("shell.reference", "At the table")
 
 
@@ -38,6 +40,7 @@ def masthead(
     language_href: Callable[[str], str] = lambda language: f"?lang={language}",
     *,
     search: str | None = "explorer.ipynb",
+    own: Sequence[PageInfo] = (),
 ) -> Node:
     """The bar on top of every web page. It needs neither a kernel nor JavaScript.
 
@@ -69,21 +72,25 @@ def masthead(
                 ],
                 h.details(".menu.chapters", name="menu")[
                     h.summary[icons.menu(), h.span[t("shell.contents", "Contents")]],
-                    h.div(".menu-sheet")[book_contents(t, page.id)],
+                    h.div(".menu-sheet")[book_contents(t, page.id, own)],
                 ],
             ],
         ],
     ]
 
 
-def book_contents(t: Translator, current: str = "") -> Node:
+def book_contents(t: Translator, current: str = "", own: Sequence[PageInfo] = ()) -> Node:
+    """`own` are the pages that a host has added."""
+
     def entry(page: PageInfo) -> Node:
         here = "page" if page.id == current else None
         return h.li[h.a(href=page_href(page.id, t), aria_current=here)[page.title(t)]]
 
+    parts = {OWN: own} | {part: pages_in(part) for part in (*plugins(), REFERENCE)}
     return [
-        h.div[h.p(".caption")[part_name(part, t)], h.ol[map(entry, pages_in(part))]]
-        for part in (*plugins(), REFERENCE)
+        h.div[h.p(".caption")[part_name(part, t)], h.ol[map(entry, pages)]]
+        for part, pages in parts.items()
+        if pages
     ]
 
 
@@ -96,7 +103,7 @@ def title_block(
     return h.div(".title-block")[
         page.part in plugins() and h.p(".kicker")[_place(page, t)],
         h.h1[page.title(t)],
-        h.p(".lede")[page.summary(t)],
+        page.summary(t) and h.p(".lede")[page.summary(t)],
         t.is_draft(page.id) and _draft_notice(t),
         bool(rules)
         and [

@@ -1,33 +1,54 @@
-"""A whole page's text, drawn from its notebook without running it."""
+"""What stands below the masthead: a run's parts, and the drawings that depend on the reader."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 
 import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
-from mixbook.activities.blocks import activity_titles, create_activity, draw_text_block
+from mixbook.activities.blocks import create_activity
 from mixbook.activities.progress import Overview
 from mixbook.activities.runner import Runner
-from mixbook.book.outline import Block, blocks_of
-from mixbook.book.pages import PageInfo
+from mixbook.activities.sections import section
+from mixbook.book.outline import Block
+from mixbook.book.pages import HOME_PART, OWN, PageInfo
 from mixbook.engine import BadInput
 from mixbook.engine.jsonfile import read_json
 from mixbook.i18n import Translator, translator
-from mixbook.render import shell
+from mixbook.render import reference, shell
+from mixbook.web.parts import Widget
+from mixbook.web.runs import Run
 
 
-def waiting_activity(block: Block, t: Translator, query: Mapping[str, str] | None = None) -> Node:
-    """The activity as it starts, so that nothing moves when its widget takes over."""
-    activity = create_activity(block)
-    frame = Runner(activity, t).handle({"type": "open", "saved": None, "query": dict(query or {})})
-    return h.section(
-        id=block.anchor,
-        class_={"activity": True, "wide": activity.wide},
-        aria_label=activity.title(t),
-        data_save_key=activity.save_key,
-        data_reads_saves=activity.reads_saves,
-    )[h.div(".frame")[Markup(frame["html"])]]
+def page_main(
+    run: Run,
+    t: Translator,
+    own_pages: Sequence[PageInfo],
+    draw_widget: Callable[[Widget, str], Node],
+    notices: Node = None,
+) -> Node:
+    """It belongs in `<body class="mixbook" data-part=...>`. A widget comes with its own HTML."""
+    parts = [
+        draw_widget(p.widget, _placed(p.html, p.widget)) if p.widget else Markup(p.html)
+        for p in run.parts
+    ]
+    if not any("<h1" in part.html for part in run.parts):
+        parts.insert(0, shell.title_block(run.page, t, (), toggle=False))
+    if run.page.part == HOME_PART and own_pages:
+        parts.insert(1, h.div(".figure")[reference.tiles(OWN, own_pages, t)])
+    return [h.main("#main")[notices, parts], h.footer[shell.credits_note(t)]]
+
+
+def _placed(html: str, widget: Widget) -> str:
+    """A board that is shown twice has an anchor for each place."""
+    own = widget.output.metadata.get("mixbook", {}).get("anchor")
+    return html.replace(f'id="{own}"', f'id="{widget.anchor}"', 1)
+
+
+def board_for(block: Block, language: str, query: Mapping[str, str]) -> str:
+    """One of the book's boards as an address's parameters leave it."""
+    drawn = section(create_activity(block), block.anchor, translator(language), query)
+    return str(h.fragment[drawn])
 
 
 def progress_frame(saves: bytes, language: str) -> str:
@@ -38,21 +59,3 @@ def progress_frame(saves: bytes, language: str) -> str:
         others = {}
     request = {"type": "open", "saved": None, "others": others}
     return str(Runner(Overview(), translator(language)).handle(request)["html"])
-
-
-def page_main(
-    page: PageInfo,
-    t: Translator,
-    notices: Node = None,
-    draw_activity: Callable[[Block, Translator], Node] = waiting_activity,
-) -> Node:
-    """Everything below the masthead. It belongs in `<body class="mixbook" data-part=...>`."""
-    blocks = [
-        draw_activity(block, t) if block.is_activity else draw_text_block(block, t, parallel=True)
-        for block in blocks_of(page.id)
-    ]
-    title = shell.title_block(page, t, activity_titles(page.id, t), toggle=True)
-    return [
-        h.main("#main")[notices, title, blocks, shell.page_turns(page, t)],
-        h.footer[shell.credits_note(t)],
-    ]

@@ -1,10 +1,12 @@
 """How many readers may have a kernel at once, and who must give one up."""
 
 import asyncio
+import contextlib
 import os
 import time
-from collections.abc import Callable, Coroutine
+from collections.abc import AsyncIterator, Callable, Coroutine
 from enum import IntEnum
+from functools import cache
 from pathlib import Path
 
 import psutil
@@ -12,8 +14,9 @@ from traitlets import Float, Int, default
 from traitlets.config import Configurable
 
 # A kernel's measured size, with room for a long game or a solver's tables.
-BYTES_PER_READER = 100 * 2**20
+BYTES_PER_READER = 60 * 2**20
 _BYTES_FOR_THE_SERVER = 300 * 2**20
+_TURN_SECONDS = 2
 _CONTAINER_LIMITS = ("/sys/fs/cgroup/memory.max", "/sys/fs/cgroup/memory/memory.limit_in_bytes")
 
 
@@ -43,14 +46,14 @@ class Claim:
 
 
 class Capacity(Configurable):
-    """A page that gave up its seat takes a new one at its next click and goes on from its save."""
+    """A page that gave up its kernel gets another at its next click, and goes on from its save."""
 
     limit = Int(help="The most readers who may have a kernel at once.").tag(config=True)
     idle_seconds = Float(30 * 60, help="A page unused for this long gives up its kernel.").tag(
         config=True
     )
     crowded_idle_seconds = Float(
-        3 * 60, help="A page unused for this long gives way to a reader who finds no claim."
+        3 * 60, help="A page unused for this long gives way to a reader who finds no place."
     ).tag(config=True)
 
     def __init__(self, **traits: object) -> None:
@@ -59,8 +62,7 @@ class Capacity(Configurable):
         #: Whether the latest kernel that was wanted came up.
         self.kernels_start = True
         self._visits: set[asyncio.Task[None]] = set()
-        # Kernels that all start at once are all late, and slow down those who play.
-        self.starting = asyncio.Semaphore(os.cpu_count() or 1)
+        self._starting = asyncio.Semaphore(os.cpu_count() or 1)
 
     @classmethod
     def section_names(cls) -> list[str]:
@@ -88,8 +90,20 @@ class Capacity(Configurable):
     def leave(self, claim: Claim) -> None:
         self.taken.discard(claim)
 
+    @contextlib.asynccontextmanager
+    async def turn_to_start(self) -> AsyncIterator[None]:
+        """Kernels that all start at once are all late. A slow notebook loses its turn, though."""
+        await self._starting.acquire()
+        release = cache(self._starting.release)
+        timer = asyncio.get_running_loop().call_later(_TURN_SECONDS, release)
+        try:
+            yield
+        finally:
+            timer.cancel()
+            release()
+
     def attend(self, visit: Coroutine[None, None, None]) -> None:
-        """Run a seat's visit, which must end soon after the seat is vacated."""
+        """Run a page's visit, which must end soon after its claim is vacated."""
         task = asyncio.create_task(visit)
         self._visits.add(task)
         task.add_done_callback(self._visits.discard)

@@ -1,7 +1,7 @@
 """The WebSocket between an open page and its kernel, which lives exactly as long.
 
 It carries Jupyter messages, but of all that a client can send only requests to the page's own
-boards get through. No kernel has an address, so nobody can reach another reader's.
+boards get through. A page with other widgets is also told its kernel's id, for Voila's front end.
 """
 
 import asyncio
@@ -11,26 +11,37 @@ from typing import Any
 
 from jupyter_server.auth.decorator import ws_authenticated
 from jupyter_server.base.handlers import JupyterHandler
+from tornado.web import HTTPError
 from tornado.websocket import WebSocketClosedError, WebSocketHandler
+from voila.configuration import VoilaConfiguration
+from voila.utils import get_page_config
 
-from mixbook.engine import Json
+from mixbook.engine import BadInput, Json
 from mixbook.engine.jsonfile import MAX_BYTES
-from mixbook.web.capacity import Capacity, Claim, Goodbye
+from mixbook.i18n import translator
+from mixbook.render.errors import explain
+from mixbook.web.book import Book
+from mixbook.web.capacity import Claim, Goodbye
 from mixbook.web.kernel import PageKernel, page_kernel
+from mixbook.web.parts import Widget, widgets_in
+from mixbook.web.runs import Run
+from mixbook.widgets.board import WIDGET_VIEW
+from mixbook.widgets.edition import Purpose
 
 # The largest upload in Base64, and room for what surrounds it.
 MAX_MESSAGE_BYTES = MAX_BYTES * 3 // 2
 BEAT_SECONDS = 1.0
 _PING_SECONDS = 30
+# It would come from another host.
+_NO_MATHJAX = {"fullMathjaxUrl": None, "mathjaxConfig": None}
 
 
 class ChannelsHandler(JupyterHandler, WebSocketHandler):
-    def initialize(self, capacity: Capacity) -> None:
-        self._capacity = capacity
+    def initialize(self, book: Book) -> None:
+        self._book, self._capacity = book, book.capacity
         self._claim = Claim(self._end)
         self._ended = asyncio.Event()
         self._kernel: PageKernel | None = None
-        self._started = False
 
     @property
     def max_message_size(self) -> int:
@@ -44,7 +55,7 @@ class ChannelsHandler(JupyterHandler, WebSocketHandler):
         return {"compression_level": 3}
 
     def check_origin(self, origin: str = "") -> bool:
-        """Another site's page may not take a seat."""
+        """Another site's page may not take a kernel."""
         if not origin or WebSocketHandler.check_origin(self, origin):
             return True
         self.log.warning(
@@ -57,6 +68,8 @@ class ChannelsHandler(JupyterHandler, WebSocketHandler):
 
     @ws_authenticated
     async def get(self, page_id: str) -> None:
+        if page_id not in self._book.site.pages:
+            raise HTTPError(404)
         await super().get(page_id)
 
     def open(self, page_id: str) -> None:
@@ -91,7 +104,6 @@ class ChannelsHandler(JupyterHandler, WebSocketHandler):
         talk.add_done_callback(lambda _: self._end(Goodbye.KERNEL_LOST))
         while not self._ended.is_set():
             if self._kernel and not await self._kernel.is_alive():
-                self._capacity.kernels_start &= self._started
                 self._end(Goodbye.KERNEL_LOST)
             elif self._claim.idle_seconds > self._capacity.idle_seconds:
                 self._end(Goodbye.IDLE)
@@ -105,20 +117,48 @@ class ChannelsHandler(JupyterHandler, WebSocketHandler):
         await asyncio.wait([talk])
 
     async def _talk(self, page_id: str) -> None:
+        book, t = self._book, translator(self.get_query_argument("lang", ""))
         try:
+            run = await book.runs.latest(book.site.pages[page_id], t)
+            if run is None:
+                return
             async with contextlib.AsyncExitStack() as stack:
-                async with self._capacity.starting:
-                    self._kernel = await stack.enter_async_context(page_kernel(self.kernel_manager))
-                    outputs = await self._kernel.run(page_id)
-                self._started = self._capacity.kernels_start = True
-                for output in outputs:
-                    await self._send("display_data", output)
-                async for message in self._kernel.answers():
-                    await self._send("comm_msg", message["content"])
+                kernel, widgets = await self._start(run, t.language, stack)
+                if run.needs_voila:
+                    await self._send("front_end", self._front_end(kernel, widgets))
+                for widget in widgets if not run.needs_voila else ():
+                    metadata = {"mixbook": {"anchor": widget.anchor}}
+                    await self._send("display_data", {**widget.output, "metadata": metadata})
+                async for message in kernel.answers(self._claim.touch):
+                    if not run.needs_voila:
+                        await self._send("comm_msg", message["content"])
+        except BadInput as fault:
+            self.log.error("%s", explain(fault, translator()))
         except Exception:
             if not self._ended.is_set():
                 self.log.exception("The kernel of %s failed", page_id)
-                self._capacity.kernels_start &= self._started
+                self._capacity.kernels_start &= self._kernel is not None
+
+    async def _start(
+        self, run: Run, language: str, stack: contextlib.AsyncExitStack
+    ) -> tuple[PageKernel, list[Widget]]:
+        # Voila's front end looks for its kernel in the server's own manager.
+        kernels = self.kernel_manager if run.needs_voila else self._book.kernels
+        path = run.page.notebook
+        async with self._capacity.turn_to_start():
+            kernel = await stack.enter_async_context(page_kernel(kernels, path.parent))
+            self._kernel, self._capacity.kernels_start = kernel, True
+            purpose: Purpose = "widgets" if run.needs_voila else "boards"
+            widgets = widgets_in(await kernel.run(run.notebook, path, purpose, language))
+        if not run.needs_voila:
+            kernel.board_ids = {widget.output.data[WIDGET_VIEW]["model_id"] for widget in widgets}
+        return kernel, widgets
+
+    def _front_end(self, kernel: PageKernel, widgets: list[Widget]) -> Json:
+        settings = VoilaConfiguration(config=self.config)
+        config = get_page_config(self.base_url, {}, self.log, settings)
+        outputs = {widget.anchor: widget.output for widget in widgets}
+        return {"config": {**config, **_NO_MATHJAX, "kernelId": kernel.id}, "outputs": outputs}
 
     async def _send(self, kind: str, content: Json) -> None:
         message = {"channel": "iopub", "header": {"msg_type": kind}, "content": content}

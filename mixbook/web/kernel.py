@@ -1,59 +1,79 @@
-"""One reader's kernel: Voila runs a page's notebook in it, and its boards answer requests."""
+"""One kernel: Voila runs a page's notebook in it, and its boards answer requests."""
 
 import asyncio
 import contextlib
+import re
 import time
-from collections.abc import AsyncIterator, Awaitable
+from collections.abc import AsyncIterator, Awaitable, Callable
+from copy import deepcopy
 from datetime import UTC, datetime
+from pathlib import Path
+from queue import Empty
 from typing import Any, TypeAlias
 
-import nbformat
+import zmq
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
+from nbclient.exceptions import CellExecutionError, CellTimeoutError, DeadKernelError
+from nbformat import NotebookNode
+from nbformat.v4 import new_code_cell
 from voila.execute import VoilaExecutor
 
-from mixbook import paths
 from mixbook.book.outline import LAB_ONLY
-from mixbook.book.pages import page_info
-from mixbook.engine import Json
+from mixbook.engine import BadInput, Json
 from mixbook.extras import extras
 from mixbook.web.kernel_folder import keep_folder
-from mixbook.widgets.board import WIDGET_VIEW
+from mixbook.widgets.edition import Purpose
 
 JupyterMessage: TypeAlias = dict[str, Any]
 
 ANSWER_SECONDS = 60
+_CELL_SECONDS = 60
 _START_SECONDS = 60
-_ARGUMENTS = (
-    "--IPKernelApp.kernel_class=mixbook.web.lean_kernel.LeanKernel",
-    "--HistoryManager.enabled=False",
-)
+_COLOURS = re.compile(r"\x1b\[[\d;]*m")
 
 
 class PageKernel:
     def __init__(self, manager: Any) -> None:
         self._manager = manager
         self._client = manager.client()
+        # The kernel has yet to open its sockets, and ZeroMQ would look again after 100 ms.
+        self._client.context.setsockopt(zmq.RECONNECT_IVL, 10)
         self._client.start_channels(stdin=False, hb=False, control=False)
         self._free = asyncio.Event()
         self._asked_at: float | None = None
+        self.id: str = manager.kernel_id
         self.board_ids: set[str] = set()
 
-    async def run(self, page_id: str) -> list[Json]:
-        """Run the page's notebook and return its boards' outputs."""
-        notebook = nbformat.read(page_info(page_id).notebook, 4)  # type: ignore[no-untyped-call]
-        notebook.cells = [c for c in notebook.cells if LAB_ONLY not in c.metadata.get("tags", ())]
-        prelude = f"{extras().as_code}; from mixbook.widgets import Page; Page.served = True"
-        notebook.cells.insert(0, nbformat.v4.new_code_cell(prelude))  # type: ignore[no-untyped-call]
-        executor = VoilaExecutor(notebook, km=self._manager, timeout=_START_SECONDS)
+    async def started(self) -> None:
+        """Until its broadcasts arrive. The client's own wait idles for 200 ms after that."""
+        async with asyncio.timeout(_START_SECONDS):
+            while await self._manager.is_alive():
+                with contextlib.suppress(Empty):
+                    await self._client.kernel_info(reply=True, timeout=1)
+                with contextlib.suppress(Empty):
+                    await self._client.get_iopub_msg(timeout=0.02)
+                    return
+        raise RuntimeError("the kernel ended as it started")
+
+    async def run(
+        self, notebook: NotebookNode, path: Path, purpose: Purpose, language: str
+    ) -> list[NotebookNode]:
+        """The published cells with their outputs. A cell that raises is a BadInput."""
+        told = f"{purpose!r}, {language!r}, {path.stem!r}"
+        prelude = f"{extras().as_code}\nfrom mixbook.widgets import run_for\nrun_for({told})"
+        whole = deepcopy(notebook)
+        cells = whole.cells
+        cells.insert(0, new_code_cell(f"exec({prelude!r}, {{}})"))  # type: ignore[no-untyped-call]
+        executor = VoilaExecutor(whole, km=self._manager, timeout=_CELL_SECONDS)
         executor.kc = self._client
-        await self._client.wait_for_ready(timeout=_START_SECONDS)
-        outputs = []
-        for index, cell in enumerate(notebook.cells):
-            await executor.execute_cell(cell, None, index, store_history=False)
-            outputs += [o for o in cell.get("outputs", ()) if "mixbook" in o.get("metadata", ())]
-        self.board_ids = {output.data[WIDGET_VIEW]["model_id"] for output in outputs}
+        shown = [n for n, c in enumerate(cells) if LAB_ONLY not in c.metadata.get("tags", ())]
+        for number in shown:
+            try:
+                await executor.async_execute_cell(cells[number], number, store_history=False)
+            except (CellExecutionError, CellTimeoutError, DeadKernelError) as error:
+                raise _failure(path, number, error) from None
         self._free.set()
-        return outputs
+        return [cells[number] for number in shown]
 
     async def ask(self, comm_message: Json) -> None:
         """Pass a request on once the last one is answered, so that no backlog can build up."""
@@ -63,7 +83,7 @@ class PageKernel:
             self._asked_at = time.monotonic()
             self._client.shell_channel.send(self._client.session.msg("comm_msg", comm_message))
 
-    async def answers(self) -> AsyncIterator[JupyterMessage]:
+    async def answers(self, on_work: Callable[[], None]) -> AsyncIterator[JupyterMessage]:
         """The boards' messages. Whatever else the kernel prints goes to the server's log."""
         while True:
             message = await self._client.get_iopub_msg()
@@ -73,6 +93,8 @@ class PageKernel:
                 case "status", {"execution_state": "idle"}:
                     self._asked_at = None
                     self._free.set()
+                case "status", {"execution_state": "busy"}:
+                    on_work()
                 case "stream", {"text": text}:
                     self._manager.log.warning("%s", text)
                 case "error", {"traceback": lines}:
@@ -84,7 +106,7 @@ class PageKernel:
         return not stuck and bool(await self._manager.is_alive())
 
     def keep_from_culling(self) -> None:
-        """Binder ends a kernel that is quiet for minutes; here the seat decides when it goes."""
+        """Binder ends a kernel that is quiet for minutes; here the claim decides when it goes."""
         self._manager.last_activity = datetime.now(UTC)
 
     def close(self) -> None:
@@ -93,22 +115,27 @@ class PageKernel:
         self._client.stop_channels()
 
 
+def _failure(path: Path, cell: int, error: Exception) -> BadInput:
+    if isinstance(error, CellExecutionError):
+        cause, trace = f"{error.ename}: {error.evalue}", _COLOURS.sub("", error.traceback)
+    else:
+        cause, trace = str(error).partition("\n")[0], ""
+    return BadInput("notebook.failed", path=path, cell=cell, why=cause, trace=trace)
+
+
 @contextlib.asynccontextmanager
-async def page_kernel(kernels: AsyncMappingKernelManager) -> AsyncIterator[PageKernel]:
+async def page_kernel(
+    kernels: AsyncMappingKernelManager, folder: Path
+) -> AsyncIterator[PageKernel]:
     """A reader may leave at any moment; a start or stop that was cut short would leak a process."""
     keep_folder(kernels)
-    start = asyncio.create_task(
-        kernels.start_kernel(
-            kernel_name="python3",
-            cwd=str(paths.NOTEBOOKS),
-            extra_arguments=list(_ARGUMENTS),
-        )
-    )
+    start = asyncio.create_task(kernels.start_kernel(kernel_name="python3", cwd=str(folder)))
     try:
         manager: Any = kernels.get_kernel(await asyncio.shield(start))
         # A restarted kernel would have no boards; the page asks for a new one instead.
         manager.stop_restarter()
         with contextlib.closing(PageKernel(manager)) as kernel:
+            await kernel.started()
             yield kernel
     finally:
         await asyncio.shield(_shut_down(kernels, start))

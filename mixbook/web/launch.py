@@ -41,7 +41,7 @@ def book_link(address: str, page_id: str = HOME, language: str = "", anchor: str
 
 
 def lab_link(address: str) -> str:
-    return _link(address, f"lab/tree/notebooks/{HOME}.ipynb")
+    return _link(address, "lab/tree/notebooks/start.ipynb")
 
 
 def _link(address: str, destination: str) -> str:

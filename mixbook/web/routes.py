@@ -1,7 +1,7 @@
 """The book's addresses. They are the same in `mixbook serve` and in a Jupyter server."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Mapping
 from datetime import UTC, datetime
 from typing import Any
 
@@ -9,43 +9,32 @@ from jupyter_server.auth.decorator import allow_unauthenticated
 from jupyter_server.base.handlers import JupyterHandler
 from tornado.web import HTTPError, RedirectHandler, authenticated
 
-from mixbook.book.pages import HOME, all_pages
+from mixbook.book.pages import HOME
 from mixbook.i18n import negotiate, translator
 from mixbook.i18n.languages import Negotiated
-from mixbook.web.body import progress_frame
-from mixbook.web.capacity import Capacity
+from mixbook.web.body import board_for, progress_frame
+from mixbook.web.book import Book
 from mixbook.web.channels import ChannelsHandler
-from mixbook.web.drawer import Drawer
-from mixbook.web.health import Health
-from mixbook.web.template import (
-    book_page,
-    error_page,
-    has_activities,
-    page_assets,
-    page_text,
-    parameters_of,
-    usual_text,
-)
+from mixbook.web.runs import Run
+from mixbook.web.template import book_page, error_page, page_assets
 
 LANGUAGE_COOKIE = "mixbook-language"
 
-_POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; style-src-attr 'unsafe-inline'; "
-    "img-src 'self' data:; connect-src 'self'; form-action 'self'; base-uri 'none'; "
-    "frame-ancestors 'self'"
-)
+_POLICY = {
+    "default-src": "'none'",
+    "script-src": "'self'",
+    "style-src": "'self' 'unsafe-inline'",
+    "img-src": "'self' data:",
+    "font-src": "'self' data:",
+    "connect-src": "'self'",
+    "form-action": "'self'",
+    "base-uri": "'none'",
+    "frame-ancestors": "'self'",
+}
+# Voila's front end compiles schemas, and loads each widget's script from its text.
+_FOR_VOILA = {"script-src": "'self' 'unsafe-eval' blob: data:", "img-src": "'self' data: blob:"}
 
 Route = tuple[str, type, dict[str, Any]]
-
-
-class Book:
-    """What all of a server's requests share. Binder and JupyterHub stop a server when unused."""
-
-    def __init__(self, capacity: Capacity, *, stops_when_unused: bool = False) -> None:
-        self.capacity = capacity
-        self.stops_when_unused = stops_when_unused
-        self.drawer = Drawer()
-        self.health = Health(capacity)
 
 
 class BookHandler(JupyterHandler):
@@ -59,7 +48,7 @@ class BookHandler(JupyterHandler):
 
     @property
     def content_security_policy(self) -> str:
-        return _POLICY
+        return _header(_POLICY)
 
     def set_default_headers(self) -> None:
         super().set_default_headers()
@@ -83,11 +72,14 @@ class BookHandler(JupyterHandler):
 
 
 class PageHandler(BookHandler):
-    """Starts no kernel: only the page's script does, so a crawler takes nobody's seat."""
+    """Starts no kernel: only the page's script does, so a crawler takes nobody's place."""
 
     @authenticated
     async def get(self, page_id: str = HOME) -> None:
         self.note_presence()
+        page = self.book.site.pages.get(page_id)
+        if page is None:
+            raise HTTPError(404)
         language, unknown = self.reader_language()
         if self.get_query_argument("lang", None) and not unknown:
             self.set_cookie(
@@ -97,15 +89,34 @@ class PageHandler(BookHandler):
         t = translator(language)
         self.set_header("Content-Language", t.tag)
         self.set_header("Vary", "Accept-Language, Cookie")
-        given = (name for name in parameters_of(page_id) if name in self.request.query_arguments)
-        query = {name: self.get_query_argument(name) for name in given}
-        own_text = query and await self.book.drawer.draw(
-            page_text, page_id, language, unknown, query
+        run = await self.book.runs.latest(page, t)
+        if run is None:
+            self.send_error(500)
+            return
+        if run.needs_voila:
+            self.set_header("Content-Security-Policy", _header(_POLICY | _FOR_VOILA))
+        html = book_page(
+            run,
+            t,
+            self.book.site.own_pages,
+            redrawn=await self._redrawn(run, language),
+            unknown_language=unknown,
+            full=self.book.capacity.full,
+            report_presence=self.book.stops_when_unused,
         )
-        # If the drawer is swamped, the page's kernel takes up the query a moment later.
-        text = own_text or usual_text(page_id, t, unknown)
-        full, presence = self.book.capacity.full, self.book.stops_when_unused
-        self.finish(book_page(page_id, t, text, full=full, report_presence=presence))
+        self.finish(html)
+
+    async def _redrawn(self, run: Run, language: str) -> dict[str, str]:
+        """Other parameters, such as a tracker's, mean nothing."""
+        drawn: dict[str, str] = {}
+        for widget in run.widgets:
+            given = (name for name in widget.parameters if name in self.request.query_arguments)
+            query = {name: self.get_query_argument(name) for name in given}
+            if widget.block and query:
+                html = await self.book.drawer.draw(board_for, widget.block, language, query)
+                # If the drawer is swamped, the page's kernel takes up the query a moment later.
+                drawn |= {widget.anchor: html} if html else {}
+        return drawn
 
     head = get
 
@@ -149,7 +160,7 @@ class HealthHandler(BookHandler):
     @allow_unauthenticated
     def get(self) -> None:
         self.set_header("Cache-Control", "no-store")
-        capacity, well = self.book.capacity, self.book.health.check(self.kernel_manager)
+        capacity, well = self.book.capacity, self.book.health.check()
         self.set_status(200 if well else 503)
         status = "ok" if well else "kernels do not start"
         self.finish(
@@ -173,12 +184,8 @@ def book_routes(root: str, book: Book) -> list[Route]:
     shared = {"root": root, "book": book}
     return [
         (at, PageHandler, shared),
-        (at + _one_of(all_pages()), PageHandler, shared),
-        (
-            at + _one_of(filter(has_activities, all_pages())) + "/channels",
-            ChannelsHandler,
-            {"capacity": book.capacity},
-        ),
+        (at + r"([^/]+)\.ipynb", PageHandler, shared),
+        (at + r"([^/]+)\.ipynb/channels", ChannelsHandler, {"book": book}),
         (at + "assets/(.+)", AssetHandler, shared),
         (at + "progress", ProgressHandler, shared),
         (at + "presence", PresenceHandler, shared),
@@ -187,5 +194,5 @@ def book_routes(root: str, book: Book) -> list[Route]:
     ]
 
 
-def _one_of(page_ids: Iterable[str]) -> str:
-    return rf"({'|'.join(map(re.escape, page_ids))})\.ipynb"
+def _header(policy: Mapping[str, str]) -> str:
+    return "; ".join(f"{name} {sources}" for name, sources in policy.items())

@@ -1,11 +1,10 @@
-"""Standalone Voila with the book's routes in place of its file tree and kernel API."""
+"""Standalone Voila with the book's routes in place of its file tree."""
 
 import asyncio
 import contextlib
 import logging
 import signal
 import socket
-import sys
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -17,16 +16,17 @@ from voila.app import Voila
 from voila.configuration import VoilaConfiguration
 
 from mixbook import paths
-from mixbook.book import search
+from mixbook.web.book import Book
 from mixbook.web.capacity import Capacity
 from mixbook.web.friends import Hall, friends_routes
-from mixbook.web.kernel_folder import holds_sockets, new_folder
-from mixbook.web.kernel_spec import OwnKernelSpecManager
-from mixbook.web.routes import Book, MissingHandler, Route, book_routes
+from mixbook.web.routes import MissingHandler, Route, book_routes
+from mixbook.web.site import Site
 
 # The only body is that of the lessons' saves, for the home page.
 _MAX_BODY_BYTES = 500_000
 _WAKE_SECONDS = 0.2
+# Of Voila's own routes, those that its front end needs. None lists kernels or reads a host's file.
+_FRONT_END = ("api/kernels/", "voila/static/", "voila/labextensions/", "voila/api/themes/")
 
 
 class _Anyone(IdentityProvider):
@@ -37,7 +37,7 @@ class _Anyone(IdentityProvider):
 
 
 class BookServer(Voila):  # type: ignore[misc]
-    def __init__(self, base_url: str, config: Config, hall: Hall) -> None:
+    def __init__(self, base_url: str, config: Config, site: Site, hall: Hall) -> None:
         super().__init__(
             config=config,
             base_url=base_url,
@@ -45,37 +45,31 @@ class BookServer(Voila):  # type: ignore[misc]
             identity_provider_class=_Anyone,
             log_level=logging.WARNING,
         )
-        self.voila_configuration = VoilaConfiguration(
-            parent=self, kernel_spec_manager_class=OwnKernelSpecManager
-        )
-        self.book = Book(Capacity(parent=self))
+        self.voila_configuration = VoilaConfiguration(parent=self)
+        self.setup_template_dirs()
+        self.book = Book(Capacity(parent=self), site)
         self.hall = hall
+        self.book.kernels.log = self.log
+        self.connection_dir = self.book.kernels.connection_dir
 
     def init_settings(self) -> dict[str, Any]:
-        # Socket files in a private folder: no port to race for, and no other user can listen in.
-        self.connection_dir = new_folder()
-        if holds_sockets(self.connection_dir):
-            self.config.KernelManager.transport = "ipc"
-        elif sys.platform != "win32":
-            self.log.warning(
-                "Kernels use TCP ports on loopback, as %s is too long a path for sockets. "
-                "Set TMPDIR to a shorter one.",
-                self.connection_dir,
-            )
-        self.config.MultiKernelManager.shared_context = False
         return {
             **super().init_settings(),
+            "kernel_manager": self.book.kernels,
+            "ws_ping_timeout": 30_000,
             "compress_response": True,
             "log_function": lambda _handler: None,
         }
 
     def init_handlers(self) -> list[Route]:
+        front_end = tuple(self.base_url + start for start in _FRONT_END)
         return [
             *book_routes(self.base_url, self.book),
             # Where Voila's own server would have the notebooks.
             *book_routes(f"{self.base_url}voila/render/", self.book),
             *friends_routes(self.base_url, self.book, self.hall),
             *friends_routes(f"{self.base_url}voila/render/", self.book, self.hall),
+            *(route for route in super().init_handlers() if route[0].startswith(front_end)),
             (".*", MissingHandler, {"root": self.base_url, "book": self.book}),
         ]
 
@@ -89,15 +83,14 @@ class BookServer(Voila):  # type: ignore[misc]
         http.add_sockets(sockets)
         self.hall.open()
         on_ready()
-        warming_up = asyncio.create_task(self.book.drawer.draw(search.prepare))
+        warming_up = asyncio.create_task(self.book.warm_up())
         # On Windows a signal does not wake an idle loop, and its handler would never run.
         while not stopped.is_set():
             await asyncio.sleep(_WAKE_SECONDS)
         http.stop()
         warming_up.cancel()
         self.hall.close()
-        self.book.drawer.close()
-        await self.book.capacity.close()
+        await self.book.close()
 
 
 def _stop_signal() -> asyncio.Event:

@@ -1,21 +1,24 @@
 """The HTML that the server sends: a page is complete before its kernel is up."""
 
 import hashlib
-from collections.abc import Mapping
-from functools import cache, lru_cache, partial
+from collections.abc import Mapping, Sequence
+from functools import cache
 from urllib.parse import quote
 
 import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
-from mixbook.activities.blocks import create_activity
-from mixbook.book.outline import blocks_of
+from mixbook.book.outline import Block
 from mixbook.book.pages import HOME, PageInfo, page_info
-from mixbook.i18n import Translator, translator
+from mixbook.i18n import Translator
 from mixbook.render import assets, icons, kit, shell
 from mixbook.render.links import page_href, retarget
-from mixbook.web.body import page_main, waiting_activity
+from mixbook.web.body import page_main
+from mixbook.web.parts import Widget
+from mixbook.web.runs import Run
+
+_PROGRESS = Block("play", "progress")
 
 
 @cache
@@ -27,44 +30,44 @@ def page_assets() -> Mapping[str, str]:
     return {f"{digest}/{name}": text for name, text in files.items()}
 
 
-def has_activities(page_id: str) -> bool:
-    return any(block.is_activity for block in blocks_of(page_id))
+def is_live(run: Run) -> bool:
+    """Whether a reader needs a kernel. The overview of their progress does without."""
+    return any(widget.block != _PROGRESS for widget in run.widgets)
 
 
-@cache
-def parameters_of(page_id: str) -> frozenset[str]:
-    """Those of an address that change the page. Any others, such as a tracker's, mean nothing."""
-    activities = (create_activity(block) for block in blocks_of(page_id) if block.is_activity)
-    return frozenset(name for activity in activities for name in activity.parameters)
+def book_page(
+    run: Run,
+    t: Translator,
+    own_pages: Sequence[PageInfo],
+    *,
+    redrawn: Mapping[str, str],
+    unknown_language: bool,
+    full: bool,
+    report_presence: bool,
+) -> str:
+    """`redrawn` has this reader's own boards by anchor. `full` says that no kernel is free."""
 
+    def draw_widget(widget: Widget, html: str) -> Node:
+        board = Markup(redrawn.get(widget.anchor, html))
+        return h.div(".cell", data_widget=widget.anchor)[board] if run.needs_voila else board
 
-def book_page(page_id: str, t: Translator, text: str, *, full: bool, report_presence: bool) -> str:
-    """`text` is `page_text`'s. `full` says that no kernel is free for this reader."""
-    page = page_info(page_id)
-    live = has_activities(page_id) and page_id != HOME
-    addresses = {
-        "data-channels": live and f"{page_id}.ipynb/channels",
-        "data-progress": page_id == HOME and "progress",
-        "data-presence": report_presence and "presence",
-    }
-    content = [Markup(text), live and _connection(t, full)]
-    return document(page, shell.document_title(page, t), content, t, addresses)
-
-
-@lru_cache(maxsize=256)
-def usual_text(page_id: str, t: Translator, unknown_language: bool) -> str:
-    return page_text(page_id, t.language, unknown_language, {})
-
-
-def page_text(page_id: str, language: str, unknown_language: bool, query: Mapping[str, str]) -> str:
-    t = translator(language)
-    page = page_info(page_id)
+    page, live = run.page, is_live(run)
     notices = [
         unknown_language and shell.unknown_language_notice(t),
-        has_activities(page_id) and h.noscript[kit.notice("info", h.p[_needs_script(t)])],
+        bool(run.widgets) and h.noscript[kit.notice("info", h.p[_needs_script(t)])],
     ]
-    main = page_main(page, t, notices, partial(waiting_activity, query=query))
-    return str(h.fragment[shell.masthead(page, t), main])
+    addresses = {
+        "data-channels": live and f"{quote(page.id)}.ipynb/channels?lang={t.language}",
+        "data-voila": run.needs_voila,
+        "data-progress": bool(run.widgets) and not live and "progress",
+        "data-presence": report_presence and "presence",
+    }
+    content = [
+        shell.masthead(page, t, own=own_pages),
+        page_main(run, t, own_pages, draw_widget, notices),
+        live and _connection(t, full),
+    ]
+    return document(page, shell.document_title(page, t), content, t, addresses)
 
 
 def error_page(status: int, t: Translator, root: str) -> str:

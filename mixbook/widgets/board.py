@@ -1,71 +1,146 @@
-"""The one widget: it shows any activity and forwards the reader's clicks."""
+"""The widget that shows any activity and forwards the reader's clicks."""
 
+from itertools import count
 from typing import Any
+from weakref import WeakSet
 
 import anywidget
+import htpy as h
 import traitlets
+from IPython.core.getipython import get_ipython
+from IPython.display import display
 
 from mixbook.activities.base import Activity
 from mixbook.activities.runner import Frame, Runner
+from mixbook.activities.sections import section
+from mixbook.book.outline import Block
 from mixbook.engine import Json
-from mixbook.i18n import Translator, translator
+from mixbook.i18n import available_languages, match_language, translator
 from mixbook.render import assets
 from mixbook.render.links import for_jupyterlab
-from mixbook.render.notices import stand_in
 from mixbook.render.plain import plain_text
+from mixbook.widgets.edition import edition
 
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 
+_numbers = count(1)
+_boards: WeakSet["Board"] = WeakSet()
+
 
 class Board(anywidget.AnyWidget):
-    """Requests and frames travel as custom messages; the browser can set no trait.
+    """A mini-game or tool. `lang` is its language; None follows the page.
 
-    On the web, the page brings the script and styles and each request names its language.
+    Clicks and drawings travel as messages, so no trait holds a secret.
     """
 
-    storage = traitlets.Dict().tag(sync=True)
-    first_drawing = traitlets.Unicode().tag(sync=True)
+    lang = traitlets.Unicode(None, allow_none=True).tag(sync=True, setting=True)
+    storage = traitlets.Dict(read_only=True).tag(sync=True)
+    first_drawing = traitlets.Unicode(read_only=True).tag(sync=True)
 
-    def __init__(self, activity: Activity, t: Translator, *, web: bool = False) -> None:
-        self.runner = Runner(activity, t)
-        self._web = web
-        if not web:
+    def __init__(self, activity: Activity, block: Block | None = None, **traits: Any) -> None:
+        if unknown := traits.keys() - self.class_trait_names():
+            raise TypeError(f"{type(self).__name__} has no setting {min(unknown)!r}")
+        self.runner = Runner(activity, edition.t)
+        self._block = block
+        self._anchor = block.anchor if block else f"board-{next(_numbers)}"
+        self._opened = self._shown_in_this_cell = False
+        if edition.has_widget_front_end:
             self._esm = assets.self_contained("widget.js")
-            self._css = assets.stylesheet()
-        super().__init__(
-            storage={"key": activity.save_key, "reads": activity.reads_saves},
-            first_drawing="" if web else for_jupyterlab(self.runner.html()),
-        )
+            # A served page has the styles already.
+            self._css = "" if edition.page else assets.stylesheet()
+        super().__init__(**traits)
+        self.set_trait("storage", {"key": activity.save_key, "reads": activity.reads_saves})
         self.on_msg(self._answer)
+        self.observe(lambda _change: self.redraw(), "lang")
+        _boards.add(self)
+        self.redraw()
 
-    def speak(self, t: Translator) -> None:
-        """Redraw in another language; the game goes on."""
-        self.runner.t = t
-        self._show({"html": self.runner.html()})
+    @traitlets.validate("lang")
+    def _known_language(self, proposal: Json) -> str | None:
+        if proposal.value is not None and not match_language(proposal.value):
+            known = ", ".join(available_languages())
+            raise traitlets.TraitError(f"lang must be one of {known}, not {proposal.value!r}")
+        return proposal.value and match_language(proposal.value)
+
+    def redraw(self) -> None:
+        """Show the activity as it now stands, after a change that no click made."""
+        self.runner.t = translator(self.lang) if self.lang else edition.t
+        html = self._linked(self.runner.html()) if edition.has_widget_front_end else ""
+        self.set_trait("first_drawing", html)
+        if self._opened:
+            self._show({"html": html or self.runner.html(), "busy": self.runner.activity.busy})
+
+    def show(self) -> None:
+        """Display it now. If the cell ends with it too, it is not shown again."""
+        display(self)  # type: ignore[no-untyped-call]
+        if shell := get_ipython():
+            self._shown_in_this_cell = True
+            shell.events.register("post_run_cell", self._cell_has_run)
+
+    def _cell_has_run(self, _result: object) -> None:
+        self._shown_in_this_cell = False
+        if shell := get_ipython():
+            shell.events.unregister("post_run_cell", self._cell_has_run)
+
+    def _ipython_display_(self) -> None:
+        if not self._shown_in_this_cell:
+            data, metadata = self._repr_mimebundle_()
+            display(data, metadata=metadata, raw=True)  # type: ignore[no-untyped-call]
+
+    def _repr_mimebundle_(self, **_options: Any) -> tuple[dict[str, Json], dict[str, Json]]:
+        """The text form is full and repeatable, since nbval compares no widget's state."""
+        data: dict[str, Json] = {
+            WIDGET_VIEW: {"version_major": 2, "version_minor": 1, "model_id": self.model_id}
+        }
+        about = {
+            "anchor": self._anchor,
+            **({"block": " ".join(self._block)} if self._block else {}),
+        }
+        activity, t = self.runner.activity, self.runner.t
+        about |= {"wide": "yes"} if activity.wide and edition.purpose == "voila" else {}
+        if edition.purpose in ("text", "still"):
+            still = edition.purpose == "still"
+            data["text/html"] = str(h.fragment[section(activity, self._anchor, t, still=still)])
+            about["parameters"] = " ".join(activity.parameters) if self._block else ""
+        elif edition.shows_text:
+            data["text/plain"] = plain_text(self.runner.html())
+        return data, {"mixbook": about}
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__}: {self.runner.activity.title(self.runner.t)}>"
 
     def set_state(self, sync_data: Json) -> None:
-        """Ignore the browser's attempts to set traits."""
+        """The browser may change a setting, as `jslink` does, and nothing else."""
+        settings = self.trait_names(setting=True)
+        super().set_state({name: value for name, value in sync_data.items() if name in settings})
 
     def _answer(self, _widget: object, request: Json, _buffers: object) -> None:
-        if self._web and isinstance(request, dict) and isinstance(request.get("language"), str):
-            self.runner.t = translator(request["language"])
+        self._opened = True
+        asked = request.get("language") if isinstance(request, dict) else None
+        if edition.page and isinstance(asked, str) and not self.lang:
+            self.runner.t = translator(asked)
         try:
-            self._show({**self.runner.handle(request), "reply": True})
+            frame = self.runner.handle(request)
         except Exception:
             # ipywidgets only logs what a callback raises; the page must not wait for ever.
             self._show({"reply": True, "failed": self.runner.failure()})
             raise
+        if "html" in frame:
+            frame["html"] = self._linked(frame["html"])
+        self._show({**frame, "reply": True})
+        self._answered()
+
+    def _answered(self) -> None:
+        """The reader may have changed something."""
+
+    def _linked(self, html: str) -> str:
+        return for_jupyterlab(html) if edition.purpose == "notebook" else html
 
     def _show(self, frame: Frame) -> None:
-        if "html" in frame and not self._web:
-            frame["html"] = for_jupyterlab(frame["html"])
         self.send({**frame, "language": self.runner.t.language})
 
-    def _repr_mimebundle_(self, **_options: Any) -> tuple[dict[str, Json], dict[str, Json]]:
-        """The widget, and a full, repeatable text form for nbval and readers without a kernel."""
-        view = {WIDGET_VIEW: {"version_major": 2, "version_minor": 1, "model_id": self.model_id}}
-        if self._web:
-            return view, {}
-        runner = self.runner
-        html = str(stand_in(runner.activity.title(runner.t), runner.t))
-        return {**view, "text/plain": plain_text(runner.html()), "text/html": html}, {}
+
+def redraw_all() -> None:
+    for board in list(_boards):
+        if board.comm:
+            board.redraw()

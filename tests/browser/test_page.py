@@ -1,7 +1,5 @@
 import pytest
 
-from mixbook.book.pages import all_pages
-from mixbook.web.template import has_activities
 from tests.browser.crack import BOARD, PAGE, ROW, drawing, hand
 from tests.browser.tabs import PHONE
 from tests.web.hosts import wait_until
@@ -29,7 +27,7 @@ def test_only_an_open_page_with_a_game_has_a_kernel(visit, server):
     wait_until(lambda: not server.kernels())
     tab = visit().open(PAGE)
     assert len(server.kernels()) == 1
-    tab.go(next(page for page in all_pages() if not has_activities(page)))
+    tab.go("glossary")
     wait_until(lambda: not server.kernels())
     tab.page.go_back(wait_until="commit")
     tab.settle().click("peg 1", within=BOARD)

@@ -1,15 +1,19 @@
+import sys
+
 import pytest
 
 from mixbook.book.pages import page_info
 from mixbook.i18n import translator
 from mixbook.render import assets
-from mixbook.web.export import export
 from tests.browser.tabs import PHONE, Tab
+from tests.web.installs import run
 
 
 @pytest.fixture(scope="module")
 def front_door(tmp_path_factory):
-    return export(tmp_path_factory.mktemp("static") / "a folder").as_uri()
+    folder = tmp_path_factory.mktemp("static") / "a folder"
+    run(sys.executable, "-m", "mixbook", "export", folder)
+    return (folder / "index.html").as_uri()
 
 
 def opened(visitor, url):

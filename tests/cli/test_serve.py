@@ -50,7 +50,7 @@ def test_stopping_leaves_no_process(stop):
 
     with Server() as server:
         family, goodbye = asyncio.run(stop_mid_game(server))
-        assert len(family) == 3, "the server, its drawer and a kernel"
+        assert len(family) == 4, "the server, its drawer, the warm process and a kernel"
         status = server.process.wait(30)
         if stop == signal.SIGKILL:
             wait_until(lambda: not any(map(is_running, family)))

@@ -39,6 +39,9 @@ class Client:
     async def __aenter__(self):
         self.socket = await websocket_connect(self._request, compression_options={})
         try:
+            if self._anchor is None:
+                self.front_end = await self._next("front_end")
+                return self
             output = await self._next("display_data")
             while output["metadata"]["mixbook"]["anchor"] != self._anchor:
                 output = await self._next("display_data")

@@ -82,7 +82,10 @@ class Host:
         return Path(self._output.name).read_text(errors="replace")
 
     def kernels(self):
-        return self.children_running("ipykernel")
+        """Those that were started in the ordinary way, and those forked from the warm process."""
+        warm = self.children_running("mixbook.web.warm")
+        forked = [process for process in warm if process not in self.process.children()]
+        return [*self.children_running("ipykernel"), *forked]
 
     def children_running(self, module):
         found = []

@@ -4,14 +4,17 @@ import json
 import signal
 
 import pytest
-from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
 from tornado.httpclient import HTTPClientError
 from tornado.websocket import WebSocketClosedError
 
+from mixbook.book.pages import page_info
 from mixbook.web.capacity import Goodbye
 from mixbook.web.channels import MAX_MESSAGE_BYTES, board_request
 from mixbook.web.kernel import page_kernel
-from mixbook.web.kernel_spec import OwnKernelSpecManager
+from mixbook.web.kernels import page_kernels
+from mixbook.web.parts import widgets_in
+from mixbook.web.site import read_notebook
+from mixbook.widgets.board import WIDGET_VIEW
 from tests.web.clients import PAGE, Client, comm_message
 from tests.web.hosts import wait_until
 
@@ -68,13 +71,13 @@ def test_a_kernel_lives_as_long_as_its_socket_and_survives_nonsense(server):
     assert server.health()["readers"] == 0
 
 
-def test_a_stuck_kernel_counts_as_dead(monkeypatch, tmp_path):
+def test_a_stuck_kernel_counts_as_dead(monkeypatch):
     async def freeze():
-        kernels = AsyncMappingKernelManager(
-            kernel_spec_manager=OwnKernelSpecManager(), connection_dir=str(tmp_path)
-        )
-        async with page_kernel(kernels) as kernel:
-            await kernel.run(PAGE)
+        kernels, path = page_kernels(), page_info(PAGE).notebook
+        monkeypatch.setattr("mixbook.web.provisioner.CAN_FORK", False)
+        async with page_kernel(kernels, path.parent) as kernel:
+            board, *_ = widgets_in(await kernel.run(read_notebook(path), path, "boards", "en"))
+            kernel.board_ids = {board.output.data[WIDGET_VIEW]["model_id"]}
             monkeypatch.setattr("mixbook.web.kernel.ANSWER_SECONDS", 0)
             assert await kernel.is_alive()
             await kernels.get_kernel(kernels.list_kernel_ids()[0]).signal_kernel(signal.SIGSTOP)

@@ -13,6 +13,7 @@ from mixbook.plugins import plugins
 from mixbook.render.plain import plain_text
 from mixbook.web import export as exporting
 from mixbook.web.export.live import LiveBook
+from tests.web.club import write_club
 
 LANGUAGES = ("en", "de", "nb")
 LIVE = "https://rules.example/games"
@@ -38,7 +39,9 @@ def ids_in(tags):
 @pytest.fixture(scope="module")
 def book(tmp_path_factory):
     folder = tmp_path_factory.mktemp("static").resolve()
-    assert main(["export", str(folder), "--play-url", f"{LIVE}/?token=secret"]) == 0
+    club = write_club(tmp_path_factory.mktemp("club"))
+    options = ["--play-url", f"{LIVE}/?token=secret", "--notebooks", str(club)]
+    assert main(["export", str(folder), *options]) == 0
     return folder
 
 
@@ -58,9 +61,9 @@ def test_no_link_is_broken_and_none_leaves_the_folder(book, tags):
     }
     assert len(links) > 1000
     for path, link in links:
-        if not link.startswith(f"{LIVE}/"):
+        if not link.startswith((f"{LIVE}/", "data:")):
             address = urlsplit(link)
-            target = (path.parent / address.path).resolve() if address.path else path
+            target = (path.parent / unquote(address.path)).resolve() if address.path else path
             assert target.is_file(), (path, link)
             assert target.is_relative_to(book), (path, link)
             assert not address.fragment or unquote(address.fragment) in ids[target], (path, link)
@@ -107,6 +110,13 @@ def test_every_game_links_to_its_live_twin_without_the_token(book):
             assert (f'"{LIVE}/{page}.ipynb?lang=de#{block.anchor}"' in html) == block.is_activity
 
 
+def test_a_hosts_own_notebooks_are_exported_too(book):
+    night = (book / "de/club-night.html").read_text()
+    assert "<strong>snacks</strong>" in night
+    assert f"{LIVE}/club-night.ipynb?lang=de#board-1" in night
+    assert "Sliders" in (book / "nb/index.html").read_text()
+
+
 def test_a_binder_link_opens_the_chapter():
     live = LiveBook("https://binder.example/v2/gh/owner/book/HEAD?urlpath=lab")
     link = urlsplit(live.activity("mix-work", "nb", "lesson-mix-work"))
@@ -124,7 +134,7 @@ def test_a_play_url_must_be_a_web_address(tmp_path, capsys, url):
 @pytest.fixture
 def edition(monkeypatch):
     files = {"index.html": b"first", "en/index.html": b"first"}
-    monkeypatch.setattr(exporting, "static_files", lambda live: files)
+    monkeypatch.setattr(exporting, "static_files", lambda live, site: files)
     return files
 
 

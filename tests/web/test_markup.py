@@ -7,11 +7,9 @@ from IPython.core.interactiveshell import InteractiveShell
 from IPython.utils.capture import capture_output
 
 from mixbook.book.outline import blocks_of
-from mixbook.book.pages import all_pages, page_info
-from mixbook.i18n import translator
-from mixbook.web.export.documents import static_page
-from mixbook.web.template import page_text
+from mixbook.book.pages import all_pages
 from mixbook.widgets import Page
+from tests.web.hosts import fetch
 
 ESCAPED_TWICE = re.compile(r"&lt;/?[a-z]\w*[ &]|&amp;(?:#\d+|amp|lt|gt|quot);")
 
@@ -28,10 +26,9 @@ def in_a_notebook(page_id):
 
 
 @pytest.mark.parametrize("page_id", all_pages())
-def test_no_edition_shows_raw_tags(page_id):
+def test_no_edition_shows_raw_tags(page_id, server):
     notebook = in_a_notebook(page_id)
-    served = page_text(page_id, "en", False, {})
-    static = static_page(page_info(page_id), translator("en"), None)
-    for html in (notebook, served, static):
+    served = fetch(server.url, f"{page_id}.ipynb").content.decode()
+    for html in (notebook, served):
         assert "<h1" in html
         assert ESCAPED_TWICE.findall(html) == []

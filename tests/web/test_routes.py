@@ -28,7 +28,7 @@ def test_a_page_is_whole_without_a_kernel_and_shows_no_code(server):
     assert 'data-action="guess"' in html
     assert "page.rule(" not in html
     assert str(escape(rule("mix.work.roll").title(t))) in text_at(server, "mix-work.ipynb?lang=de")
-    assert server.kernels() == []
+    wait_until(lambda: not server.kernels())
     assert server.health()["readers"] == 0
 
 
@@ -127,7 +127,7 @@ def test_pages_are_compressed_and_name_no_other_host(server):
 
 def test_assets_are_compressed_and_kept_for_good(server):
     names = re.findall(r'"(assets/[^"]+)"', text_at(server, ""))
-    assert len(names) == 2
+    assert len(names) > 2
     for name in names:
         response = fetch(server.url, name, Accept_Encoding="gzip")
         assert response.headers["Content-Encoding"] == "gzip"

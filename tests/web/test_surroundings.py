@@ -13,6 +13,7 @@ import pytest
 from tests.web.clients import Client, Closed
 from tests.web.hosts import Host, Server, fetch, wait_until
 
+KERNELS = {"ipykernel_launcher", "mixbook.web.warm"}
 # As on Windows: the signal is noted, but nothing interrupts the loop's wait.
 SILENT_CTRL_C = """
 import _thread, pathlib, sys, threading, time
@@ -71,7 +72,7 @@ def test_a_long_tmpdir_keeps_kernels_on_socket_files(tmp_path):
 
 def test_health_tells_when_kernels_do_not_start_and_when_they_do_again(tmp_path):
     fault = tmp_path / "sitecustomize.py"
-    fault.write_text("import os, sys\nif 'ipykernel_launcher' in sys.orig_argv: os._exit(1)")
+    fault.write_text(f"import os, sys\nif {KERNELS} & {{*sys.orig_argv}}: os._exit(1)")
     search_path = os.pathsep.join(filter(None, [str(tmp_path), os.environ.get("PYTHONPATH")]))
     with Server(env={"PYTHONPATH": search_path}) as server:
         with pytest.raises(Closed):

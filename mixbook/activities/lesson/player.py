@@ -119,7 +119,8 @@ class LessonPlayer(Activity):
         live = not (over or showing)
         hints = [stage.text(key, t) for key in self.exercise.hints[: self._hints_shown]]
         return h.div(".lesson")[
-            look.lesson_steps(self.lesson.exercises, self.exercise, self.solved, t),
+            len(self.lesson.exercises) > 1
+            and look.lesson_steps(self.lesson.exercises, self.exercise, self.solved, t),
             own_cards(self.exercise.game, t),
             look.task(self.exercise.title(t), stage.text("task", t), f"{stage.key} {showing}"),
             stage.draw(t, live=live),
@@ -155,7 +156,8 @@ class LessonPlayer(Activity):
         return h.div(".lesson")[
             look.task(exercise.title(t), stage.text("task", t)),
             before,
-            kit.disclosure(
+            bool(stage.problem.solution)
+            and kit.disclosure(
                 t("lesson.worked", "The solution"),
                 stage.draw(t, live=False),
                 kit.paragraphs(stage.text("done", t)),
@@ -195,7 +197,7 @@ class LessonPlayer(Activity):
             last = self._next_unsolved() is None
             return look.success(stage.text("done", t), self.exercise, t, lesson_done=last)
         if stage.attempt.failed:
-            again = look.retry_buttons(t, varied=varied)
+            again = look.retry_buttons(t, varied=varied, solvable=bool(stage.problem.solution))
             return look.verdict("bad", stage.diagnosis(t), [stage.rule_missed], t, again)
         if stage.attempt.slip:
             return look.refused(stage.diagnosis(t), stage.rule_missed, t)
@@ -206,7 +208,7 @@ class LessonPlayer(Activity):
         hint = t("lesson.next-hint", "Next hint") if self._hints_shown else t("lesson.hint", "Hint")
         return kit.actions(
             more_hints and kit.button(hint, "lesson-hint", style="quiet"),
-            look.solution_button(t),
+            bool(self.stage.problem.solution) and look.solution_button(t),
             bool(self.stage.attempt.moves)
             and kit.button(t("lesson.restart", "Start again"), "lesson-restart", style="quiet"),
         )

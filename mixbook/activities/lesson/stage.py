@@ -107,7 +107,7 @@ class Stage:
     @property
     def rule_missed(self) -> str:
         slip = self.attempt.slip
-        return (slip and slip.rule) or self.exercise.rules[0]
+        return (slip and slip.rule) or next(iter(self.exercise.rules), "")
 
     def draw(self, t: Translator, *, live: bool) -> Node:
         asks = bool(self.problem.choices) and not self.presenter.offers_choices

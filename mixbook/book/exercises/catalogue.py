@@ -7,7 +7,8 @@ from types import ModuleType
 
 from mixbook.book import texts
 from mixbook.book.exercises.problem import Deal, Problem
-from mixbook.engine import BadInput, SeededChance
+from mixbook.book.lookup import look_up
+from mixbook.engine import SeededChance
 from mixbook.i18n import Message, Translator
 from mixbook.plugins import plugins
 
@@ -69,15 +70,11 @@ def all_lessons(game: str | None = None) -> list[Lesson]:
 
 
 def lesson(name: str) -> Lesson:
-    if name not in _lessons():
-        raise BadInput("book.unknown-block", id=name)
-    return _lessons()[name]
+    return look_up(name, _lessons())
 
 
 def exercise(exercise_id: str) -> Exercise:
-    if exercise_id not in all_exercises():
-        raise BadInput("book.unknown-block", id=exercise_id)
-    return all_exercises()[exercise_id]
+    return look_up(exercise_id, all_exercises())
 
 
 def lesson_of(exercise_id: str) -> Lesson:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from types import MappingProxyType
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from mixbook.book.exercises import Attempt, Deal, Problem, problems_in
 from mixbook.book.numbers import constants_in
@@ -94,6 +94,16 @@ class MastermindPlugin(Plugin):
         from mixbook.games.mastermind.commands.replay import tell
 
         return tell(play, viewer, t)
+
+    def draw_game(self, play: AnyPlay, viewer: int | None, t: Translator) -> Node:
+        from mixbook.games.mastermind.activities.pictures import draw_game
+
+        return draw_game(play, viewer, t)
+
+    def pictures(self) -> Mapping[type, Callable[[Any, Translator], Node]]:
+        from mixbook.games.mastermind.activities.pictures import PICTURES
+
+        return PICTURES
 
     def aid(self, t: Translator) -> Aid:
         from mixbook.games.mastermind.ui.aid import aid

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from types import MappingProxyType
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from mixbook.book.exercises import Attempt, Deal, Problem
 from mixbook.book.numbers import constants_in
@@ -115,6 +115,16 @@ class MixPlugin(Plugin):
         from mixbook.games.mix.commands.replay import tell
 
         return tell(play, viewer, t)
+
+    def draw_game(self, play: AnyPlay, viewer: int | None, t: Translator) -> Node:
+        from mixbook.games.mix.activities.pictures import draw_game
+
+        return draw_game(play, viewer, t)
+
+    def pictures(self) -> Mapping[type, Callable[[Any, Translator], Node]]:
+        from mixbook.games.mix.activities.pictures import PICTURES
+
+        return PICTURES
 
     def aid(self, t: Translator) -> Aid:
         from mixbook.games.mix.ui.aid import aid

@@ -1,22 +1,27 @@
-"""The static edition: the whole book as plain HTML, from the same rules and renderers."""
+"""The static edition: the whole book as plain HTML, from a run of each notebook."""
 
+import asyncio
 from pathlib import Path
 
 from mixbook.book.copies import Ledger
-from mixbook.book.pages import HOME, all_pages
+from mixbook.book.pages import HOME, OWN
 from mixbook.engine import BadInput
-from mixbook.i18n import available_languages, translator
+from mixbook.i18n import Translator, available_languages, translator
 from mixbook.render import assets, icons
 from mixbook.render.styles import styles_for
 from mixbook.web.export.documents import ICON, front_door, static_page, stylesheet_of
 from mixbook.web.export.live import LiveBook
+from mixbook.web.kernels import page_kernels
+from mixbook.web.provisioner import warm_process
+from mixbook.web.runs import Run, Runs
+from mixbook.web.site import Site
 
 LEDGER = ".mixbook-export.json"
 
 
-def export(folder: Path, play_url: str | None = None) -> Path:
+def export(folder: Path, play_url: str | None = None, notebooks: Path | None = None) -> Path:
     """Write the book and return its first page. If a file is in the way, write nothing."""
-    files = static_files(LiveBook(play_url) if play_url is not None else None)
+    files = static_files(LiveBook(play_url) if play_url is not None else None, Site(notebooks))
     ledger = Ledger(folder, LEDGER)
     if in_the_way := ledger.foreign(files):
         raise BadInput("export.in-the-way", path=folder / in_the_way[0])
@@ -24,13 +29,36 @@ def export(folder: Path, play_url: str | None = None) -> Path:
     return folder / f"{HOME}.html"
 
 
-def static_files(live: LiveBook | None) -> dict[str, bytes]:
+def static_files(live: LiveBook | None, site: Site) -> dict[str, bytes]:
     translators = [translator(language) for language in available_languages()]
-    stylesheet = assets.stylesheet()
+    # ZeroMQ cannot work with Windows' default event loop.
+    with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+        runs = runner.run(_run_all(site, translators))
+    stylesheet, own = assets.stylesheet(), site.own_pages
     door = front_door(translators)
     texts = {f"{HOME}.html": door, ICON: str(icons.logo())}
-    for page in all_pages().values():
-        versions = {f"{t.language}/{page.id}.html": static_page(page, t, live) for t in translators}
-        documents = [*versions.values(), door if page.id == HOME else ""]
-        texts |= {**versions, stylesheet_of(page): styles_for(documents, stylesheet)}
+    for page_id, by_language in runs.items():
+        versions = {
+            f"{t.language}/{page_id}.html": static_page(run, t, own, live)
+            for t, run in zip(translators, by_language, strict=True)
+        }
+        documents = [*versions.values(), door if page_id == HOME else ""]
+        texts |= {**versions, stylesheet_of(page_id): styles_for(documents, stylesheet)}
     return {name: text.encode() for name, text in texts.items()}
+
+
+async def _run_all(site: Site, translators: list[Translator]) -> dict[str, list[Run]]:
+    """The host's own pages first, so that a fault in one is reported at once."""
+    runs = Runs(site, page_kernels(), "still")
+    pages = sorted(site.pages.values(), key=lambda page: page.part != OWN)
+    done = {}
+    try:
+        for page in pages:
+            wanted = (runs.run(page, t) for t in translators)
+            results = await asyncio.gather(*wanted, return_exceptions=True)
+            for fault in (one for one in results if isinstance(one, BaseException)):
+                raise fault
+            done[page.id] = [one for one in results if isinstance(one, Run)]
+    finally:
+        warm_process.stop()
+    return done

@@ -2,28 +2,31 @@
 
 from collections.abc import Sequence
 from html import unescape
-from urllib.parse import parse_qs
+from urllib.parse import parse_qs, quote
 
 import htpy as h
 from htpy import Node
+from markupsafe import Markup
 
-from mixbook.activities.blocks import create_activity
-from mixbook.book.outline import Block
 from mixbook.book.pages import HOME, PageInfo, page_info
 from mixbook.i18n import Translator, language_name
 from mixbook.render import icons, kit, shell
 from mixbook.render.links import retarget
 from mixbook.web.body import page_main
 from mixbook.web.export.live import LiveBook
+from mixbook.web.parts import Widget
+from mixbook.web.runs import Run
 
 ICON = "icon.svg"
 
 
-def stylesheet_of(page: PageInfo) -> str:
-    return f"styles/{page.id}.css"
+def stylesheet_of(page_id: str) -> str:
+    return f"styles/{page_id}.css"
 
 
-def static_page(page: PageInfo, t: Translator, live: LiveBook | None) -> str:
+def static_page(run: Run, t: Translator, own: Sequence[PageInfo], live: LiveBook | None) -> str:
+    page = run.page
+
     def address(page_id: str, query: str, anchor: str) -> str:
         language = parse_qs(unescape(query)).get("lang", [t.language])[0]
         folder = "" if language == t.language else f"../{language}/"
@@ -32,8 +35,10 @@ def static_page(page: PageInfo, t: Translator, live: LiveBook | None) -> str:
     # Starting a Binder takes too long to settle a question; the index of rules is quicker.
     search = live.page("explorer") if live and not live.on_binder else None
     body = [
-        shell.masthead(page, t, lambda code: f"../{code}/{page.id}.html", search=search),
-        page_main(page, t, draw_activity=lambda block, t: _still(page, block, t, live)),
+        shell.masthead(
+            page, t, lambda code: f"../{code}/{quote(page.id)}.html", search=search, own=own
+        ),
+        page_main(run, t, own, lambda widget, html: _still(page, widget, html, t, live)),
     ]
     return retarget(_document(page, t, body, root="../"), address)
 
@@ -60,17 +65,16 @@ def _document(page: PageInfo, t: Translator, body: Node, *, root: str) -> str:
         h.meta(name="description", content=page.summary(t)),
         h.title[shell.document_title(page, t)],
         h.link(rel="icon", href=root + ICON),
-        h.link(rel="stylesheet", href=root + stylesheet_of(page)),
+        h.link(rel="stylesheet", href=root + quote(stylesheet_of(page.id))),
     ]
     return str(h.html(lang=t.language)[head, h.body(".mixbook", data_part=page.part)[body]])
 
 
-def _still(page: PageInfo, block: Block, t: Translator, live: LiveBook | None) -> Node:
-    activity = create_activity(block)
+def _still(page: PageInfo, widget: Widget, html: str, t: Translator, live: LiveBook | None) -> Node:
     if page.id == HOME:
         way_to_play: Node = None
     elif live:
-        href = live.activity(page.id, t.language, block.anchor)
+        href = live.activity(page.id, t.language, widget.anchor)
         way_to_play = kit.actions(h.a(".btn.primary", href=href)[t("export.play", "Play this")])
     else:
         way_to_play = h.p(".caption")[
@@ -79,8 +83,7 @@ def _still(page: PageInfo, block: Block, t: Translator, live: LiveBook | None) -
                 "This copy is for reading. In the live rulebook you can play this.",
             )
         ]
-    return h.section(id=block.anchor, class_=["activity", "still", {"wide": activity.wide}])[
-        h.h2(".activity-title")[activity.title(t)],
-        h.div(".activity-body")[activity.still(t)],
-        h.div(".no-print")[way_to_play],
-    ]
+    start = Markup(
+        html.removesuffix("</section>") or f'<section id="{widget.anchor}" class="cell">'
+    )
+    return [start, h.div(".no-print")[way_to_play], Markup("</section>")]

@@ -4,10 +4,10 @@ import re
 from typing import Any
 
 from mixbook.render.friends import PAGE
+from mixbook.web.book import Book
 from mixbook.web.friends.hall import Hall
 from mixbook.web.friends.line import LineHandler
 from mixbook.web.friends.page import FriendsHandler
-from mixbook.web.routes import Book
 
 __all__ = ["Hall", "friends_routes"]
 

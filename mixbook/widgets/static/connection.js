@@ -1,6 +1,8 @@
 // The page's line to its kernel: Jupyter's comm protocol over a WebSocket, and what the reader is
 // told when it breaks. A kernel lives as long as the socket, so a new socket resumes from the saves.
 
+import { startVoila } from "./voila.js";
+
 const WIDGET_VIEW = "application/vnd.jupyter.widget-view+json";
 const STATE_AFTER_CLOSE = { 4001: "full", 4002: "resting" };
 // The server sends a beat every second.
@@ -86,6 +88,10 @@ export class Connection {
     if (header.msg_type === "display_data") {
       this.commIds.set(content.metadata.mixbook.anchor, content.data[WIDGET_VIEW].model_id);
       this.attachBoards();
+    } else if (header.msg_type === "front_end") {
+      this.commIds.set("voila", null);
+      if (document.readyState !== "loading") startVoila(content);
+      else document.addEventListener("DOMContentLoaded", () => startVoila(content));
     } else if (header.msg_type === "comm_msg" && content.data.method === "custom") {
       const channel = [...this.channels.values()].find(({ commId }) => commId === content.comm_id);
       channel?.board.receive(content.data.content);

@@ -79,7 +79,9 @@ export function offerReadingChoices(languageSwitched) {
   document.addEventListener("click", (event) => {
     closeMenus(event.target);
     const link = event.target.closest("a[data-language]");
-    if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    // Voila's widgets are in the language that their notebook ran in.
+    if (!link || "voila" in document.documentElement.dataset) return;
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     switchLanguage(link.dataset.language, languageSwitched);
   });

@@ -4,7 +4,7 @@ import { Connection } from "./connection.js";
 import { offerReadingChoices } from "./reading.js";
 
 function mountBoards(connection) {
-  for (const el of document.querySelectorAll("section.activity[id]")) {
+  for (const el of document.querySelectorAll("main > section.activity[id]")) {
     const storage = { key: el.dataset.saveKey, reads: el.dataset.readsSaves };
     mount(el, connection.channel(el.id, storage));
     for (const type of ["click", "change", "keydown"]) {
@@ -20,6 +20,7 @@ function mountBoards(connection) {
   connection.showState();
   document.addEventListener("click", ({ target }) => {
     if (target.closest("#connection button")) connection.connect();
+    else if (target.closest("[data-widget]")) connection.awaitKernel();
   });
   // A phone drops the line whenever its screen goes dark.
   const needed = () => connection.state === "lost" || document.querySelector("[data-waiting]");

@@ -3,8 +3,10 @@ import { mount } from "./board.js";
 
 function render({ model, el }) {
   // A busy kernel may take a while to answer the first request.
-  el.innerHTML = `<div class="frame">${model.get("first_drawing")}</div>`;
-  return mount(el, {
+  el.innerHTML = `<section><div class="frame">${model.get("first_drawing")}</div></section>`;
+  el.style.minWidth = 0;
+  el.style.flexGrow = 1;
+  return mount(el.firstChild, {
     storage: model.get("storage"),
     send: (request) => model.send(request),
     listen(board) {

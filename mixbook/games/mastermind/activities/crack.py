@@ -6,10 +6,11 @@ from htpy import Node
 from mixbook.activities.base import Action, Activity
 from mixbook.activities.saves import read_save, write_save
 from mixbook.book.outline import Block
-from mixbook.engine import Chance, Json, Play, record
+from mixbook.engine import Chance, Json, Play, RuleViolation, record
 from mixbook.games.mastermind.activities.hand import Hand, Held
+from mixbook.games.mastermind.codes import Code
 from mixbook.games.mastermind.game import Mastermind
-from mixbook.games.mastermind.moves import DrawCode, Move
+from mixbook.games.mastermind.moves import DrawCode, Move, SetCode
 from mixbook.games.mastermind.state import State, View
 from mixbook.games.mastermind.ui import controls
 from mixbook.games.mastermind.ui.box import box, with_aside
@@ -19,16 +20,16 @@ from mixbook.i18n import Translator
 from mixbook.render import kit
 from mixbook.render.links import page_href
 
-_GAME = Mastermind()
-
 
 class Crack(Activity):
     save_key = "mastermind.crack"
 
-    def __init__(self, chance: Chance | None = None) -> None:
-        self._chance = chance
+    def __init__(
+        self, chance: Chance | None = None, game: Mastermind | None = None, code: Code | None = None
+    ) -> None:
+        self._chance, self._game, self._code = chance, game or Mastermind(), code
         self.play = self._new_code()
-        self.hand = Hand(_GAME.variant)
+        self.hand = Hand(self._game.variant)
         self._last_verb = "again"
 
     @property
@@ -46,9 +47,14 @@ class Crack(Activity):
         if action.verb == "again":
             self.play = self._new_code()
         elif move := self.hand.act(action):
-            self.play.move(move)
-            self.hand = Hand(_GAME.variant)
+            self.make(move)
         self._last_verb = action.verb
+
+    def make(self, move: str) -> None:
+        if self.view.revealed:
+            raise RuleViolation("mastermind.end.reveal", "mastermind.code-shown")
+        self.play.move(move)
+        self.hand = Hand(self._game.variant)
 
     def draw(self, t: Translator) -> Node:
         view = self.view
@@ -89,22 +95,29 @@ class Crack(Activity):
         return {**write_save(self.hand.held), "record": record.to_json(self.play)}
 
     def restore(self, saved: Json) -> None:
-        hand = Hand.restored(_GAME.variant, read_save(saved, Held))
-        games = {_GAME.name: lambda _: _GAME}
+        hand = Hand.restored(self._game.variant, read_save(saved, Held))
+        games = {self._game.name: lambda _: self._game}
         self.play, self.hand = record.from_json(saved.get("record"), games, self._chance), hand
 
     def _new_code(self) -> Play[State, Move, View]:
         # The drawing does not depend on the code, so every new activity draws the same.
-        play = Play(_GAME, self._chance)
-        play.move(DrawCode())
+        play = Play(self._game, self._chance)
+        play.move(SetCode(self._code) if self._code else DrawCode())
         return play
 
     def _task(self, t: Translator) -> str:
+        if self._game.variant.code_repeats:
+            return t(
+                "mastermind.crack.task.repeats",
+                "Behind the screen are {pegs} pegs, and a colour may repeat. Find their colours "
+                "and their order.",
+                pegs=self._game.variant.pegs,
+            )
         return t(
             "mastermind.crack.task",
             "Behind the screen are {pegs} pegs, all of different colours. Find their colours and "
             "their order.",
-            pegs=_GAME.variant.pegs,
+            pegs=self._game.variant.pegs,
         )
 
     def _guidance(self, t: Translator) -> Node:

@@ -145,6 +145,11 @@ _MESSAGES = (
         "mastermind.refusal.due-reveal", "Now the codemaker turns the box round and shows the code."
     ),
     Message("mastermind.refusal.due-swap", "This round is over. Swap roles for the next one."),
+    Message("mastermind.refusal.code-shown", "The code has been shown. Start a new game."),
+    Message(
+        "mastermind.refusal.strategy-stuck",
+        "After {limit} guesses this strategy has still not cracked a code.",
+    ),
     Message("mastermind.refusal.due-over", "All the rounds have been played. The match is over."),
 )
 _MISTAKES = (

@@ -1,5 +1,6 @@
 """The odds that the sandboxes show. Exact ones load Icepool, so they are imported when drawn."""
 
+from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 import htpy as h
@@ -33,6 +34,11 @@ def _share(label: object, chance: float, t: Translator, *, highlight: bool = Fal
 
 def _spread(die: "Die[int]", t: Translator) -> list[kit.Bar]:
     return [_share(value, float(die.probability(value)), t) for value in die.outcomes()]
+
+
+def chances(shares: Mapping[int, float], t: Translator) -> Node:
+    caption = t("odds.chances", "The chance of each outcome")
+    return kit.bar_chart(caption, [_share(value, share, t) for value, share in shares.items()])
 
 
 def day_yields(game: Mix, player: Player, t: Translator) -> Node:
