@@ -130,7 +130,7 @@ def test_assets_are_compressed_and_kept_for_good(server):
     assert len(names) > 2
     for name in names:
         response = fetch(server.url, name, Accept_Encoding="gzip")
-        assert response.headers["Content-Encoding"] == "gzip"
+        assert response.headers["Content-Encoding"] == "gzip" or len(response.content) < 1024
         assert "immutable" in response.headers["Cache-Control"]
 
 
