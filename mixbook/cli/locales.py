@@ -19,6 +19,7 @@ from mixbook.plugins import plugins
 from mixbook.render.errors import explain
 
 _UNTRANSLATED_LISTED = 10
+_MISSING = ("catalogue.untranslated", "catalogue.absent")
 _TO_DO = ("catalogue.untranslated", "catalogue.fuzzy")
 
 
@@ -71,7 +72,7 @@ def _check(args: argparse.Namespace, t: Translator) -> int:
 
 def _listed(path: Path, faults: Sequence[BadInput], t: Translator) -> Iterator[str]:
     """Thousands of entries that are still to do must not bury the mistakes."""
-    to_do = [fault for fault in faults if fault.reason == "catalogue.untranslated"]
+    to_do = [fault for fault in faults if fault.reason in _MISSING]
     yield from (_located(path, fault, t) for fault in to_do[:_UNTRANSLATED_LISTED])
     if more := len(to_do[_UNTRANSLATED_LISTED:]):
         yield t.plural(
@@ -81,7 +82,7 @@ def _listed(path: Path, faults: Sequence[BadInput], t: Translator) -> Iterator[s
             more,
             path=path,
         )
-    yield from (_located(path, f, t) for f in faults if f.reason != "catalogue.untranslated")
+    yield from (_located(path, f, t) for f in faults if f.reason not in _MISSING)
 
 
 def _update(args: argparse.Namespace, t: Translator) -> int:

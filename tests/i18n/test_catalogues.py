@@ -170,6 +170,12 @@ def test_norwegian_in_general_cannot_hide_bokmal(swedish):
     assert "no" not in available_languages()
 
 
+def test_entries_that_a_file_lacks_are_counted_rather_than_listed(swedish, messages, capsys):
+    messages += [Message(f"demo.{number}", "To do") for number in range(100)]
+    assert main(["locales", "check"]) == 1
+    assert len(capsys.readouterr().out.splitlines()) == 12
+
+
 def test_work_still_to_do_does_not_bury_a_mistake(swedish, messages, capsys):
     messages += [Message(f"demo.{number}", "To do") for number in range(100)]
     assert main(["locales", "update"]) == 0
