@@ -23,6 +23,7 @@ from mixbook.render.errors import explain
 from mixbook.web.book import Book
 from mixbook.web.capacity import Claim, Goodbye
 from mixbook.web.kernel import PageKernel, page_kernel
+from mixbook.web.language import reader_language
 from mixbook.web.parts import Widget, widgets_in
 from mixbook.web.runs import Run
 from mixbook.widgets.board import WIDGET_VIEW
@@ -117,7 +118,7 @@ class ChannelsHandler(JupyterHandler, WebSocketHandler):
         await asyncio.wait([talk])
 
     async def _talk(self, page_id: str) -> None:
-        book, t = self._book, translator(self.get_query_argument("lang", ""))
+        book, t = self._book, translator(reader_language(self).language)
         try:
             run = await book.runs.latest(book.site.pages[page_id], t)
             if run is None:

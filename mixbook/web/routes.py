@@ -10,15 +10,14 @@ from jupyter_server.base.handlers import JupyterHandler
 from tornado.web import HTTPError, RedirectHandler, authenticated
 
 from mixbook.book.pages import HOME
-from mixbook.i18n import negotiate, translator
+from mixbook.i18n import translator
 from mixbook.i18n.languages import Negotiated
 from mixbook.web.body import board_for, progress_frame
 from mixbook.web.book import Book
 from mixbook.web.channels import ChannelsHandler
+from mixbook.web.language import LANGUAGE_COOKIE, reader_language
 from mixbook.web.runs import Run
 from mixbook.web.template import book_page, error_page, page_assets
-
-LANGUAGE_COOKIE = "mixbook-language"
 
 _POLICY = {
     "default-src": "'none'",
@@ -59,11 +58,7 @@ class BookHandler(JupyterHandler):
         return value.decode(errors="replace")
 
     def reader_language(self) -> Negotiated:
-        return negotiate(
-            self.get_query_argument("lang", None),
-            self.get_cookie(LANGUAGE_COOKIE),
-            self.request.headers.get("Accept-Language", ""),
-        )
+        return reader_language(self)
 
     def write_error(self, status_code: int, **_details: Any) -> None:
         depth = self.request.path.removeprefix(self.root).count("/")

@@ -56,8 +56,10 @@ def book_page(
         unknown_language and shell.unknown_language_notice(t),
         bool(run.widgets) and h.noscript[kit.notice("info", h.p[_needs_script(t)])],
     ]
+    # Our own boards name their language with each request.
+    fixed = f"?lang={t.language}" if run.needs_voila else ""
     addresses = {
-        "data-channels": live and f"{quote(page.id)}.ipynb/channels?lang={t.language}",
+        "data-channels": live and f"{quote(page.id)}.ipynb/channels{fixed}",
         "data-voila": run.needs_voila,
         "data-progress": bool(run.widgets) and not live and "progress",
         "data-presence": report_presence and "presence",

@@ -29,7 +29,7 @@ def test_one_setting_gives_every_link(project_file, capsys):
     assert main(["links"]) == 0
     book, lab = capsys.readouterr().out.splitlines()
     assert book.endswith(f"(https://mybinder.org/v2/gh/a/b{HOME})")
-    assert lab.endswith("/v2/gh/a/b/HEAD?urlpath=lab%2Ftree%2Fnotebooks%2Findex.ipynb)")
+    assert lab.endswith("/v2/gh/a/b/HEAD?urlpath=lab%2Ftree%2Fnotebooks%2Fstart.ipynb)")
     assert binder_url("mix-work", "de", "top").endswith("%2Fmix-work.ipynb%3Flang%3Dde%23top")
 
 
