@@ -11,6 +11,7 @@ from mixbook.engine import BadInput, Json
 from mixbook.engine.validation import one_of
 from mixbook.games.mix.cards import standard_cards
 from mixbook.games.mix.game import Mix, from_settings
+from mixbook.games.mix.scenarios.game import scenario_from_settings
 from mixbook.games.mix.settings import House
 
 PILES = ("rooms", "entrances", "necromancers", "adventurers", "weapons", "spells", "events")
@@ -30,7 +31,9 @@ def hosted_game() -> Mix:
 
 
 def hosted_from_settings(settings: dict[str, Json]) -> Mix:
-    """A new game takes the pack's cards and numbers. A record brings its own."""
+    """A new game takes the pack's cards and numbers. A record brings its own, a scenario ours."""
+    if "scenario" in settings:
+        return scenario_from_settings(settings)
     hosted = hosted_game().settings_json()
     return from_settings({"house": hosted["house"], "cards": hosted["cards"], **settings})
 

@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 
 from mixbook.engine.record import AnyPlay
-from mixbook.games.mix.settings import read_settings
+from mixbook.games.mix.game import Mix
 from mixbook.games.mix.ui.log import Log
 from mixbook.i18n import Translator
 
 
 def tell(play: AnyPlay, viewer: int | None, t: Translator) -> Iterator[str]:
-    settings = read_settings(play.game.settings_json())
+    assert isinstance(play.game, Mix)
+    settings = play.game.settings
     players = play.view(viewer).players
     log = Log(t, viewer, cards=settings.cards, house=settings.house, players=players)
     speaker = ""
