@@ -12,10 +12,19 @@ GAMES = 1000
 
 
 def stars_from(good: Sequence[int], random: Sequence[int]) -> tuple[int, int, int]:
-    """What 4 in 5, half, and 1 in 5 good games reach. The first must beat 3 in 4 random ones."""
-    first = max(sorted(random)[len(random) * 3 // 4] + 1, sorted(good)[len(good) // 5])
-    second = max(first + 1, sorted(good)[len(good) // 2])
-    return first, second, max(second + 1, sorted(good)[len(good) * 4 // 5])
+    """What 4 in 5, half, and 1 in 5 good games reach; the first should beat 3 in 4 random ones.
+
+    Where two would be equal, the lower drops to the next score that any game had.
+    """
+    good, scores = sorted(good), {*good, *random}
+
+    def below(higher: int, wished: int) -> int:
+        return wished if wished < higher else max(score for score in scores if score < higher)
+
+    third = good[len(good) * 4 // 5]
+    second = below(third, good[len(good) // 2])
+    beyond_luck = sorted(random)[len(random) * 3 // 4] + 1
+    return below(second, max(beyond_luck, good[len(good) // 5])), second, third
 
 
 def figures() -> Iterator[Figure]:
@@ -35,7 +44,7 @@ def figures() -> Iterator[Figure]:
             str(list(stars)),
             str(list(scenario.stars)),
             stars == scenario.stars,
-            f"{GAMES} games each. Good play: mean {fmean(good):.1f}; reached in {next(shares)}. "
+            f"{GAMES} games each. Good play: mean {fmean(good):.1f}, {next(shares)}. "
             f"Random play: mean {fmean(random):.1f}, {next(shares)}",
         )
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Generic, Protocol, TypeAlias, TypeVar, dataclass_transform
+from typing import Any, Generic, NamedTuple, Protocol, TypeAlias, TypeVar, dataclass_transform
 
 from mixbook.engine.chance import Chance
 
@@ -62,8 +62,7 @@ class TypedEvent(Event):
         return {name: v for name, v in vars(self).items() if name not in ("rule", "only_for")}
 
 
-@dataclass(frozen=True, slots=True)
-class Step(Generic[State]):
+class Step(NamedTuple, Generic[State]):
     """What a move led to. `reveals` says that somebody learned something, which bars undo."""
 
     state: State

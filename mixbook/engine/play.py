@@ -1,19 +1,17 @@
 """A game in progress: its history, its log and undo."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import cached_property
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from mixbook.engine.chance import Chance, SeededChance, WatchedChance
 from mixbook.engine.errors import Refusal
 from mixbook.engine.game import Event, Game, Move, Result, State, Step
+from mixbook.engine.quick import lazy
 
 View = TypeVar("View")
 
 
-@dataclass(frozen=True, slots=True)
-class Turn(Generic[State, Move]):
+class Turn(NamedTuple, Generic[State, Move]):
     """One move, who made it, the dice that it took and what came of it."""
 
     player: int | None
@@ -35,11 +33,11 @@ class Sight(Generic[Move, View]):
         self.to_move = game.to_move(state)
         self._state = state
 
-    @cached_property
+    @lazy
     def view(self) -> View:
         return self.game.view(self._state, self.seat)
 
-    @cached_property
+    @lazy
     def legal(self) -> Sequence[Move]:
         """None on another's turn, whose moves would give their secrets away."""
         own_turn = self.seat is not None and self.seat == self.to_move
@@ -109,9 +107,9 @@ class Play(Generic[State, Move, View]):
     def move(self, move: Move | str) -> tuple[Event, ...]:
         """Make a move, given as a value or as text. A refused move changes nothing."""
         parsed = self.game.parse_move(move) if isinstance(move, str) else move
-        watched = WatchedChance(self.chance)
-        step = self.game.apply(self.state, parsed, watched)
-        self.turns.append(Turn(self.to_move, parsed, tuple(watched.outcomes), step))
+        state, watched = self.state, WatchedChance(self.chance)
+        step = self.game.apply(state, parsed, watched)
+        self.turns.append(Turn(self.game.to_move(state), parsed, tuple(watched.outcomes), step))
         return step.events
 
     @property

@@ -1,8 +1,9 @@
 """Every move that the rules allow in a position."""
 
 from collections.abc import Callable, Iterable, Iterator
-from functools import cache
+from functools import lru_cache
 from itertools import combinations
+from typing import NamedTuple
 
 from mixbook.games.mix import (
     attack,
@@ -20,16 +21,27 @@ from mixbook.games.mix import (
 from mixbook.games.mix.cards import Perk
 from mixbook.games.mix.moves import Move, Verb
 from mixbook.games.mix.settings import Settings, SpellReading
-from mixbook.games.mix.state import ARMOUR, ENTRANCE, TOOLS, Attack, Job, Phase, Player, State
+from mixbook.games.mix.state import (
+    ARMOUR,
+    ENTRANCE,
+    TOOLS,
+    Attack,
+    Job,
+    Phase,
+    Player,
+    Room,
+    Skeleton,
+    State,
+)
+
+_TOOLS = [Move(Verb.BUY_TOOL, tool) for tool in TOOLS]
 
 
 def legal_moves(state: State, settings: Settings) -> list[Move]:
     me = state.players[state.active]
-    if state.phase is Phase.OVER:
-        return []
-    if state.attack:
-        return list(_IN_AN_ATTACK[state.phase](me, state.attack, settings))
-    return list(_BY_DAY[state.phase](me, state, settings))
+    if state.attack and state.phase in _IN_AN_ATTACK:
+        return [*_IN_AN_ATTACK[state.phase](me, state.attack, settings)]
+    return _BY_DAY[state.phase](me, state, settings) if state.phase in _BY_DAY else []
 
 
 def _named(verb: Verb, names: Iterable[str]) -> list[Move]:
@@ -51,90 +63,103 @@ def _keep(me: Player, state: State, settings: Settings) -> list[Move]:
 
 
 def _plan(me: Player, state: State, settings: Settings) -> list[Move]:
-    return [
-        Move(Verb.ROLL),
-        *_skeleton_moves(me, settings),
-        *_gear_moves(me, settings),
-        *_room_moves(me, state, settings),
-        *_magic_moves(me, settings),
-    ]
-
-
-@cache
-def _jobs(number: int, has_dungeon: bool) -> list[Move]:
-    jobs = [job for job in Job if has_dungeon or job is not Job.VILLAGE]
-    return [Move(Verb.JOB, job, (number,)) for job in jobs]
-
-
-def _skeleton_moves(me: Player, settings: Settings) -> list[Move]:
-    cards, house = settings.cards, settings.house
-    free = [own.number for own in me.skeletons if not own.busy]
-    has_dungeon = crypt.cells(me, cards) > 0
-    moves = [move for number in free for move in _jobs(number, has_dungeon)]
+    """Much of a morning's list is as it was, so its parts are kept by what they depend on."""
+    cards, house, today = settings.cards, settings.house, me.done_today
+    has = _of_crypt(settings, me.necromancer, me.rooms, me.hand)
+    free = tuple([own.number for own in me.skeletons if not own.busy])
+    moves = [*_jobs(free, has.dungeon)]
     if (
         me.prisoners >= numbers.SUMMON_PRISONERS
         and len(me.skeletons) < house.max_skeletons
-        and me.done_today.count(Verb.SUMMON) < house.summons_per_day
+        and today.count(Verb.SUMMON) < house.summons_per_day
     ):
         moves += _groups(Verb.SUMMON, free, numbers.SUMMON_HELPERS)
     if (
-        me.resources >= house.training_price
-        and me.done_today.count(Verb.TRAIN) < house.trainings_per_day
-        and crypt.perk(me, Perk.TRAINING, cards)
+        has.training
+        and me.resources >= house.training_price
+        and today.count(Verb.TRAIN) < house.trainings_per_day
     ):
         pupils = [own.number for own in me.skeletons if own.level < house.max_level]
         moves += _numbered(Verb.TRAIN, pupils)
-    return moves
-
-
-def _gear_moves(me: Player, settings: Settings) -> list[Move]:
-    moves = _named(Verb.BUY_TOOL, TOOLS) if me.resources >= numbers.TOOL_PRICE else []
-    if crypt.perk(me, Perk.SMITHY, settings.cards):
-        if me.resources >= settings.house.weapon_price:
-            moves += _named(Verb.BUY_GEAR, settings.cards.weapons)
-        if me.resources >= settings.house.armour_price:
-            moves.append(Move(Verb.BUY_GEAR, ARMOUR))
-    for item in dict.fromkeys(me.store):
-        moves += _numbered(Verb.GIVE, [own.number for own in me.skeletons], item)
+    if me.resources >= numbers.TOOL_PRICE:
+        moves += _TOOLS
+    if has.weapons and me.resources >= house.weapon_price:
+        moves += has.weapons
+    if has.weapons and me.resources >= house.armour_price:
+        moves.append(Move(Verb.BUY_GEAR, ARMOUR))
+    if me.store:
+        moves += _giving(me.store, tuple([own.number for own in me.skeletons]))
     for own in me.skeletons:
-        moves += [Move(Verb.STOW, item, (own.number,)) for item in gear.carried(own)]
-    return moves
-
-
-def _room_moves(me: Player, state: State, settings: Settings) -> list[Move]:
-    moves = []
+        moves += _stowing(own)
     if me.resources >= numbers.ROOM_PRICE:
-        moves += [Move(Verb.DRAW_ROOMS)] if state.room_pile else []
-        moves += _named(Verb.BUY_ROOM, state.market)
-    if me.hand:
-        free = crypt.free_exits(me, settings)
-        spots = [(number,) for number, exits in enumerate(free) if exits > 0]
-        for name in dict.fromkeys(me.hand):
-            card = settings.cards.rooms[name]
-            closes_the_crypt = card.dead_end and sum(free) == 1
-            if not (closes_the_crypt or (card.temple and crypt.has_temple(me, settings.cards))):
-                moves += [Move(Verb.PLACE, name, spot) for spot in spots]
-    if building.can_take_back(me, last := len(me.rooms) - 1):
+        moves += _buying(state.market, bool(state.room_pile))
+    moves += has.building
+    if me.spells and today.count(Verb.CEREMONY) < limits.CEREMONIES_PER_DAY:
+        spells = [cards.spells[name] for name in me.spells]
+        held = [card.id for card in spells if card.ceremony and card.prisoners <= me.prisoners]
+        moves += _named(Verb.CEREMONY, held)
+    if has.studying and today.count(Verb.STUDY) < house.stones_per_day:
+        moves += has.studying
+    return moves
+
+
+@lru_cache(maxsize=256)
+def _jobs(free: tuple[int, ...], has_dungeon: bool) -> list[Move]:
+    jobs = [job for job in Job if has_dungeon or job is not Job.VILLAGE]
+    return [Move(Verb.ROLL), *(Move(Verb.JOB, job, (number,)) for number in free for job in jobs)]
+
+
+@lru_cache(maxsize=256)
+def _giving(store: tuple[str, ...], band: tuple[int, ...]) -> list[Move]:
+    return [move for item in dict.fromkeys(store) for move in _numbered(Verb.GIVE, band, item)]
+
+
+@lru_cache(maxsize=4096)
+def _stowing(own: Skeleton) -> list[Move]:
+    return [Move(Verb.STOW, item, (own.number,)) for item in gear.carried(own)]
+
+
+@lru_cache(maxsize=16)
+def _buying(market: tuple[str, ...], has_pile: bool) -> list[Move]:
+    return [Move(Verb.DRAW_ROOMS)] * has_pile + _named(Verb.BUY_ROOM, market)
+
+
+@lru_cache(maxsize=4096)
+def _placing(name: str, spots: tuple[int, ...]) -> list[Move]:
+    return _numbered(Verb.PLACE, spots, name)
+
+
+class _Crypt(NamedTuple):
+    dungeon: bool
+    training: bool
+    weapons: list[Move]
+    building: list[Move]
+    studying: list[Move]
+
+
+@lru_cache(maxsize=16)
+def _of_crypt(
+    settings: Settings, necromancer: str | None, rooms: tuple[Room, ...], hand: tuple[str, ...]
+) -> _Crypt:
+    me, cards = Player(necromancer, rooms=rooms), settings.cards
+    moves, free = [], crypt.free_exits(me, settings)
+    spots, last_way_on = tuple([n for n, exits in enumerate(free) if exits > 0]), sum(free) == 1
+    for name in dict.fromkeys(hand):
+        card = cards.rooms[name]
+        if not ((card.dead_end and last_way_on) or (card.temple and crypt.has_temple(me, cards))):
+            moves += _placing(name, spots)
+    if building.can_take_back(me, last := len(rooms) - 1):
         moves.append(Move(Verb.TAKE_BACK, "", (last,)))
-    return moves
-
-
-def _magic_moves(me: Player, settings: Settings) -> list[Move]:
-    cards = settings.cards
-    may_hold = me.done_today.count(Verb.CEREMONY) < limits.CEREMONIES_PER_DAY
-    spells = [cards.spells[name] for name in me.spells if may_hold]
-    moves = _named(
-        Verb.CEREMONY,
-        [card.id for card in spells if card.ceremony and card.prisoners <= me.prisoners],
+    studies = [
+        n for n, room in enumerate(rooms) if room.built and cards.places[room.card].study_stones
+    ]
+    return _Crypt(
+        crypt.cells(me, cards) > 0,
+        crypt.perk(me, Perk.TRAINING, cards) > 0,
+        _named(Verb.BUY_GEAR, cards.weapons) if crypt.perk(me, Perk.SMITHY, cards) else [],
+        moves,
+        _numbered(Verb.STUDY, studies),
     )
-    if me.done_today.count(Verb.STUDY) < settings.house.stones_per_day:
-        studies = [
-            number
-            for number, room in enumerate(me.rooms)
-            if room.built and cards.places[room.card].study_stones
-        ]
-        moves += _numbered(Verb.STUDY, studies)
-    return moves
 
 
 def _work(me: Player, state: State, settings: Settings) -> list[Move]:
@@ -202,7 +227,7 @@ def _revive(me: Player, raid: Attack, settings: Settings) -> list[Move]:
     return _groups(Verb.DRAIN, attack.drainable(me), numbers.REVIVAL_SKELETONS)
 
 
-_BY_DAY: dict[Phase, Callable[[Player, State, Settings], Iterable[Move]]] = {
+_BY_DAY: dict[Phase, Callable[[Player, State, Settings], list[Move]]] = {
     Phase.NECROMANCER: _keep,
     Phase.ENTRANCE: _keep,
     Phase.KEEP_ROOM: _keep,

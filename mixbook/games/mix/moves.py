@@ -1,7 +1,9 @@
 """Moves and their text: a verb, then perhaps a name, then perhaps numbers."""
 
 import re
+from collections.abc import Iterable
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from mixbook.engine import BadInput
@@ -78,6 +80,7 @@ _VERBS = {str(verb): verb for verb in Verb}
 _NUMBER = re.compile(r"[0-9]{1,3}")
 
 
+@lru_cache(maxsize=4096)
 def well_formed(move: Move) -> bool:
     verb, name, numbers = move
     if verb not in _VERBS or bool(name) != (verb in _WITH_NAME):
@@ -85,6 +88,10 @@ def well_formed(move: Move) -> bool:
     if verb in _WITH_GROUP:
         return list(numbers) == sorted(set(numbers))
     return len(numbers) == (verb in _WITH_NUMBER)
+
+
+def of_verb(moves: Iterable[Move], verb: Verb) -> list[Move]:
+    return [move for move in moves if move.verb is verb]
 
 
 def parse_move(text: str) -> Move:

@@ -83,6 +83,10 @@ class Settings:
     cards: Annotated[CardSet, read_cards] = field(default_factory=standard_cards, repr=False)
     guards: GuardLimit = GuardLimit.AS_ON_CARD
 
+    def __hash__(self) -> int:
+        """So that it can be part of a cache's key. The cards are tables, and have no hash."""
+        return len(self.cards.places)
+
     def most_guards(self, card: str) -> int:
         """How many skeletons may guard the room with this card."""
         printed = self.cards.places[card].guards

@@ -21,11 +21,11 @@ def play_game(game: Mix, bots: Sequence[str], seed: int | str) -> MixPlay:
     players = [BOTS[name](f"{seed} seat {seat}", game.settings) for seat, name in enumerate(bots)]
     play = Play(game, SeededChance(f"{seed} dice"))
     for _ in limits.allowed_moves():
-        seat = play.state.to_move
-        assert seat is not None
-        play.move(players[seat].choose(play.view(seat), game.legal_moves(play.state)))
-        if play.result:
+        state = play.state
+        if (seat := state.to_move) is None:
             break
+        legal = game.legal_moves(state)
+        play.move(players[seat].choose(game.view(state, seat), legal) if legal[1:] else legal[0])
     return play
 
 

@@ -3,6 +3,8 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from mixbook.engine.quick import quick_replace
+
 HIDDEN = "?"  # stands for a card that the viewer may not see
 ENTRANCE = 0  # the entrance's room number
 NECROMANCER = 0  # the necromancer's number in a fight; skeletons count from 1
@@ -50,6 +52,7 @@ class Condition(StrEnum):
     CRUSHED = "crushed"
 
 
+@quick_replace
 class Skeleton(NamedTuple):
     number: int
     level: int = 1
@@ -62,6 +65,7 @@ class Skeleton(NamedTuple):
     busy: int = 0  # days without work, today included
 
 
+@quick_replace
 class Room(NamedTuple):
     """A card in the crypt. Its number is its place in `Player.rooms`, which is the build order."""
 
@@ -88,6 +92,7 @@ class WorkDie(NamedTuple):
         return self.face // 2
 
 
+@quick_replace
 class Player(NamedTuple):
     necromancer: str | None = None
     resources: int = 0
@@ -112,6 +117,7 @@ class Player(NamedTuple):
         return None
 
 
+@quick_replace
 class Adventurer(NamedTuple):
     card: str
     level: int
@@ -130,6 +136,7 @@ class Edge(NamedTuple):
     wards: int = 0
 
 
+@quick_replace
 class Fight(NamedTuple):
     defenders: tuple[int, ...]  # those still standing
     showdown: bool
@@ -149,6 +156,7 @@ class Chore(StrEnum):
     ARRIVE = "arrive"  # mischief, then guards or the showdown
 
 
+@quick_replace
 class Task(NamedTuple):
     """Something that the intruders' last step has yet to set off."""
 
@@ -157,6 +165,7 @@ class Task(NamedTuple):
     first_visit: bool = False
 
 
+@quick_replace
 class Attack(NamedTuple):
     """An attack on the crypt of `State.active`."""
 

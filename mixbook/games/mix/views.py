@@ -1,5 +1,6 @@
 """What one player, or an onlooker, may know."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from mixbook.games.mix.cards import CardSet
@@ -38,7 +39,11 @@ def view_of(state: State, viewer: int | None, cards: CardSet) -> View:
     attack = state.attack
     if attack and viewer != state.active and not attack.found:
         attack = attack._replace(hiding=None)
-    options = cards.events[state.event].options if state.event else ()
+    choices: tuple[Choice, ...] = ()
+    if state.event:
+        options = cards.events[state.event].options
+        choices = tuple([Choice(option.id, option.price, option.prisoners) for option in options])
+    first, second = state.players
     return View(
         viewer,
         state.to_move,
@@ -46,25 +51,32 @@ def view_of(state: State, viewer: int | None, cards: CardSet) -> View:
         state.phase,
         state.active,
         state.first,
-        tuple([own if seat == viewer else _masked(own) for seat, own in enumerate(state.players)]),
+        (first if viewer == 0 else _masked(first), second if viewer == 1 else _masked(second)),
         state.market,
         len(state.room_pile),
         len(state.spell_pile),
         len(state.event_pile),
         state.event,
-        tuple([Choice(option.id, option.price, option.prisoners) for option in options]),
+        choices,
         attack,
         state.solo,
     )
 
 
+@lru_cache(maxsize=8)
+def _face_down(rooms: tuple[Room, ...]) -> tuple[Room, ...]:
+    return tuple(
+        [
+            room if room.face_up else Room(HIDDEN, room.behind, room.built, False, room.progress)
+            for room in rooms
+        ]
+    )
+
+
+@lru_cache(maxsize=8)
 def _masked(player: Player) -> Player:
-    rooms = [
-        room if room.face_up else Room(HIDDEN, room.behind, room.built, False, room.progress)
-        for room in player.rooms
-    ]
     return player._replace(
-        rooms=tuple(rooms),
+        rooms=_face_down(player.rooms),
         hand=(HIDDEN,) * len(player.hand),
         spells=(HIDDEN,) * len(player.spells),
         dealt=(HIDDEN,) * len(player.dealt),

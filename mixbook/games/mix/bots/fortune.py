@@ -33,10 +33,10 @@ def ceremony_pays(look: Outlook, name: str) -> bool:
 def prisoners_wanted(look: Outlook) -> int:
     spells = [look.cards.spells[name] for name in look.me.spells]
     wanted = sum(card.prisoners for card in spells) if look.days_left > 1 else 0
-    cells = look.perk(Perk.CELLS)
+    cells = look.perks[Perk.CELLS]
     if look.growing and cells >= numbers.SUMMON_PRISONERS:
         wanted += numbers.SUMMON_PRISONERS
-    if look.days_left <= _TEMPLE_DAYS and any(card.temple for card in (*look.placed, *look.hand)):
+    if look.days_left <= _TEMPLE_DAYS and any(card.temple for card in look.owned):
         coming = max(card.study_spells for card in look.placed) * (look.days_left > 1)
         wanted += look.house.temple_prisoners * (sum(bool(card.combat) for card in spells) + coming)
     return min(wanted, cells)
@@ -69,7 +69,7 @@ def _gain(look: Outlook, kind: Gain, amount: int) -> float:
         case Gain.BUILDING:
             return 1.1 * min(amount, look.queue)
         case Gain.PRISONERS:
-            return 1.1 * min(amount, look.perk(Perk.CELLS) - me.prisoners)
+            return 1.1 * min(amount, look.perks[Perk.CELLS] - me.prisoners)
         case Gain.ESCAPE:
             return -min(amount, me.prisoners)
         case Gain.DELAY:

@@ -10,7 +10,7 @@ from mixbook.games.mix import crypt, numbers
 from mixbook.games.mix.bots import worth
 from mixbook.games.mix.bots.outlook import DAILY_YIELD, Outlook
 from mixbook.games.mix.cards import RoomCard, Strike
-from mixbook.games.mix.moves import Move, Verb
+from mixbook.games.mix.moves import Move, Verb, of_verb
 
 _WORTH_BUILDING = 0.28  # peasants for a point of building
 _SLACK = 4.0  # building; with more to spare there may still be time to buy something better
@@ -19,12 +19,12 @@ _LAST_GUARD_ROOMS = 2
 
 
 def placement(look: Outlook, legal: Sequence[Move]) -> Move | None:
-    spots: dict[str, list[int]] = {}
-    for move in legal:
-        if move.verb is Verb.PLACE:
-            spots.setdefault(move.name, []).append(move.number)
-    card = _next_room(look, [look.cards.rooms[name] for name in spots])
-    return Move(Verb.PLACE, card.id, (_spot(look, card, spots[card.id]),)) if card else None
+    moves = of_verb(legal, Verb.PLACE)
+    names = {move.name: None for move in moves}
+    if card := _next_room(look, [look.cards.rooms[name] for name in names]):
+        spots = [move.number for move in moves if move.name == card.id]
+        return Move(Verb.PLACE, card.id, (_spot(look, card, spots),))
+    return None
 
 
 def building_due(look: Outlook) -> int:
@@ -41,9 +41,9 @@ def wanted(look: Outlook) -> list[RoomCard]:
 def _next_room(look: Outlook, cards: list[RoomCard]) -> RoomCard | None:
     """The most useful room that leaves time for the finale: guard rooms, and then quarters."""
     closer = _closer(look, cards)
-    time = look.sure_labour() - look.queue
+    time = look.sure_labour - look.queue
     finale = [*_guard_rooms(look, cards, time - closer.build), closer] if closer else []
-    spare = look.sure_labour() * (_SHARE_WHILE_GROWING if look.growing else 1) - look.queue
+    spare = look.sure_labour * (_SHARE_WHILE_GROWING if look.growing else 1) - look.queue
     # Placing only what could be begun today leaves room for better cards.
     busy = look.queue > DAILY_YIELD * len(look.workers) + 1
     if finale == [closer] and not _exposed(look, closer):
@@ -73,7 +73,8 @@ def _next_room(look: Outlook, cards: list[RoomCard]) -> RoomCard | None:
 
 def _way_on(look: Outlook, cards: list[RoomCard], time: float) -> RoomCard | None:
     """A cheap passage, if a good dead end has nowhere to go without it."""
-    if all(card in cards for card in wanted(look) if card.dead_end and not card.quarters):
+    placeable = {card.id for card in cards}
+    if all(card.id in placeable for card in wanted(look) if card.dead_end and not card.quarters):
         return None
     passages = [card for card in cards if not (card.dead_end or card.quarters)]
     cheapest = min(passages, key=lambda card: card.build, default=None)
@@ -81,6 +82,12 @@ def _way_on(look: Outlook, cards: list[RoomCard], time: float) -> RoomCard | Non
 
 
 def _merit(look: Outlook, card: RoomCard) -> float:
+    if card.id not in look.merits:
+        look.merits[card.id] = _fresh_merit(look, card)
+    return look.merits[card.id]
+
+
+def _fresh_merit(look: Outlook, card: RoomCard) -> float:
     if _rearms(card) and (look.growing or not any(_springs_once(other) for other in look.hand)):
         return 0  # the place behind it would go to something that it cannot rearm
     value = worth.room(look, card, look.placed)
@@ -105,7 +112,7 @@ def _closer(look: Outlook, cards: list[RoomCard]) -> RoomCard | None:
     """The quarters for the coming attack. The last and the best are kept for the peasants."""
     quarters = [card for card in cards if card.quarters]
     if look.last_act:
-        time = look.sure_labour() - look.queue
+        time = look.sure_labour - look.queue
 
         def appeal(card: RoomCard) -> float:
             return worth.hideout(look, card) - 0.3 * card.build - 5 * max(0, card.build - time - 1)
@@ -135,7 +142,7 @@ def _defends(card: RoomCard) -> bool:
 
 
 def _rearms(card: RoomCard) -> bool:
-    return any(kind is Strike.REARM for kind, _ in card.trap)
+    return bool(card.trap) and Strike.REARM in dict(card.trap)
 
 
 def _springs_once(card: RoomCard) -> bool:

@@ -1,6 +1,7 @@
 """The bots that have a plan: each decision goes to the rule of thumb that takes it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
+from typing import Any
 
 from mixbook.games.mix.bots import defence, fortune, jobs, layout, raid, shopping, worth
 from mixbook.games.mix.bots.outlook import Outlook
@@ -16,12 +17,14 @@ class Planner:
         self._seed = seed
         self._settings = settings or Settings()
         self._style = style
+        self._known: dict[Hashable, Any] = {}
         self._only_jobs_left: object = None
+        self._headcounts: dict[Job, int] = {}
 
     def choose(self, view: View, legal_moves: Sequence[Move]) -> Move:
         if len(legal_moves) == 1:
             return legal_moves[0]
-        look = Outlook(view, self._settings, self._style, self._seed)
+        look = Outlook(view, self._settings, self._style, self._seed, self._known)
         if view.attack:
             move = _IN_AN_ATTACK[view.phase](look, view.attack, legal_moves)
         elif view.phase is Phase.PLAN:
@@ -33,15 +36,14 @@ class Planner:
 
     def _plan(self, look: Outlook, legal: Sequence[Move]) -> Move:
         """Jobs come last and nothing before them depends on them, so no step is ever undone."""
-        band = tuple([own._replace(job=Job.FOREST) for own in look.me.skeletons])
-        morning = look.day, look.me._replace(skeletons=band), look.view.market, tuple(legal)
+        morning = look.day, look.me._replace(skeletons=()), look.jobless, look.view.market, [*legal]
         # This only saves time: the same steps would find nothing again.
         if morning != self._only_jobs_left:
             for step in _BEFORE_JOBS:
                 if move := step(look, legal):
                     return move
-            self._only_jobs_left = morning
-        return jobs.assignment(look) or Move(Verb.ROLL)
+            self._only_jobs_left, self._headcounts = morning, jobs.headcounts(look)
+        return jobs.assignment(look, self._headcounts) or Move(Verb.ROLL)
 
 
 def _necromancer(look: Outlook, legal: Sequence[Move]) -> Move:

@@ -7,7 +7,7 @@ from mixbook.games.mix import gear, numbers
 from mixbook.games.mix.bots import layout, worth
 from mixbook.games.mix.bots.outlook import Outlook
 from mixbook.games.mix.cards import Perk, RoomCard
-from mixbook.games.mix.moves import Move, Verb
+from mixbook.games.mix.moves import Move, Verb, of_verb
 from mixbook.games.mix.state import ARMOUR, TOOL_FOR, TOOLS, Job, Skeleton
 
 _TOOL_YIELD = 0.25
@@ -31,7 +31,7 @@ def purchase(look: Outlook, legal: Sequence[Move]) -> Move | None:
     if look.me.resources < min(numbers.ROOM_PRICE, house.weapon_price, house.training_price):
         return None
     bargain = _BARGAIN * min(1, look.days_left / 6, 8 / max(look.me.resources, 1))
-    offers = [*_gear(look), *_tools(look), *_rooms(look)]
+    offers = [*_known_gear(look), *_tools(look), *_rooms(look)]
     for merit, move, price in sorted(offers, key=lambda offer: -offer.merit):
         if merit <= bargain:
             break
@@ -44,11 +44,12 @@ def purchase(look: Outlook, legal: Sequence[Move]) -> Move | None:
 
 def handover(look: Outlook, legal: Sequence[Move]) -> Move | None:
     """Take something from the store if it does more good than what it replaces."""
+    if not look.me.store:
+        return None
     gains = {
         move: _gain(look, skeleton, move.name)
-        for move in legal
-        if move.verb is Verb.GIVE
-        and (skeleton := look.me.skeleton(move.number))
+        for move in of_verb(legal, Verb.GIVE)
+        if (skeleton := look.me.skeleton(move.number))
         and move.name != gear.in_place_of(skeleton, move.name)
     }
     best = max(gains, key=gains.__getitem__, default=None)
@@ -57,10 +58,10 @@ def handover(look: Outlook, legal: Sequence[Move]) -> Move | None:
 
 def card_worth(look: Outlook, card: RoomCard) -> float:
     """What one more room card would add, once it is built."""
-    owned = [*look.placed, *look.hand]
+    owned = look.owned
     value = worth.room(look, card, owned)
     if card.quarters:
-        attacks = sum(day >= look.day for day in numbers.ATTACK_DAYS)
+        attacks = look.attacks_left
         spare = sum(own.quarters for own in look.hand) - attacks
         spare += (
             any(own.quarters for own in look.placed) and look.attack_day < numbers.ACT_TWO_START
@@ -79,14 +80,28 @@ def card_merit(look: Outlook, card: RoomCard) -> float:
 def _gain(look: Outlook, skeleton: Skeleton, item: str) -> float:
     if item in TOOLS:
         return 0 if skeleton.tool else 1 + (TOOL_FOR[skeleton.job] == item)
-    return worth.promise(look, gear.holding(skeleton, item)) - worth.promise(look, skeleton)
+    key = item, look.attacks_left, skeleton
+    if (gain := look.known.get(key)) is None:
+        armed = gear.holding(skeleton, item)
+        gain = look.known[key] = worth.promise(look, armed) - worth.promise(look, skeleton)
+    return float(gain)
+
+
+def _known_gear(look: Outlook) -> list[_Offer]:
+    me, perks = look.me, look.perks
+    shops = perks[Perk.SMITHY], perks[Perk.TRAINING], me.done_today.count(Verb.TRAIN)
+    key = look.attacks_left, look.days_to_attack <= _DAYS_TO_ARM, shops, me.store, look.jobless
+    if key not in look.known:
+        look.known[key] = [*_gear(look)]
+    offers: list[_Offer] = look.known[key]
+    return offers
 
 
 def _gear(look: Outlook) -> Iterator[_Offer]:
     house, band, care = look.house, look.me.skeletons, look.style.skeletons
     if not (care and band):
         return
-    if look.perk(Perk.SMITHY):
+    if look.perks[Perk.SMITHY]:
         for item in (ARMOUR, *look.cards.weapons):
             if item in look.me.store:
                 continue
@@ -97,7 +112,7 @@ def _gear(look: Outlook) -> Iterator[_Offer]:
                 gain *= _URGENT
             price = house.armour_price if item == ARMOUR else house.weapon_price
             yield _Offer(gain / price, Move(Verb.BUY_GEAR, item), price)
-    if look.perk(Perk.TRAINING) and look.me.done_today.count(Verb.TRAIN) < house.trainings_per_day:
+    if look.perks[Perk.TRAINING] and look.me.done_today.count(Verb.TRAIN) < house.trainings_per_day:
         for own in band:
             gain = worth.promise(look, own._replace(level=own.level + 1)) - worth.promise(look, own)
             move = Move(Verb.TRAIN, "", (own.number,))

@@ -4,6 +4,7 @@ They read a card's effects and never its id, so a new card needs no new code her
 """
 
 from collections.abc import Sequence
+from typing import Any
 
 from mixbook.games.mix import combat, numbers
 from mixbook.games.mix.bots.outlook import DAILY_YIELD, Outlook
@@ -48,8 +49,11 @@ def strength(look: Outlook, skeleton: Skeleton, levels: float = 0) -> float:
 
 def promise(look: Outlook, skeleton: Skeleton) -> float:
     """Its strength on the last day, counting levels that it may win in the attacks before."""
-    attacks = sum(look.day <= day < numbers.DAYS for day in numbers.ATTACK_DAYS)
-    return strength(look, skeleton, 0.5 * attacks) * (1 + 0.2 * attacks)
+    attacks = look.attacks_left - 1
+    key = "promise", attacks, skeleton
+    if (value := look.known.get(key)) is None:
+        value = look.known[key] = strength(look, skeleton, 0.5 * attacks) * (1 + 0.2 * attacks)
+    return float(value)
 
 
 def hit_chance(look: Outlook) -> float:
@@ -65,11 +69,13 @@ def kills(look: Outlook, effects: Effects, intruders: int, extra: int = 0) -> fl
 def room(look: Outlook, card: RoomCard, owned: Sequence[RoomCard]) -> float:
     """What `card` adds to the rooms that are `owned`. Every plan uses the traps it is dealt."""
     style = look.style
-    total = _guards(look, card, owned) + perks(look, card.perks, owned)
+    total = _guards(look, card, owned) if card.guards else 0
+    if card.perks:
+        total += perks(look, card.perks, owned)
     if card.trap:
         total += _trap(look, card, owned) * (1 if card.starter or not card.copies else style.traps)
     if card.study_stones:
-        best = max((_spells_a_day(look, other) for other in owned), default=0)
+        best = _best_study(look, owned)
         gain = max(0.0, _spells_a_day(look, card) - best)
         total += gain * max(0, look.days_left - 3) * SPELL * style.spells
     return total * look.bias(card.id)
@@ -82,20 +88,18 @@ def hideout(look: Outlook, card: RoomCard) -> float:
 
 
 def perks(look: Outlook, effects: Effects, owned: Sequence[RoomCard]) -> float:
-    return sum(_perk(look, Perk(kind), amount, owned) for kind, amount in effects)
+    return sum([_perk(look, kind, amount, owned) for kind, amount in effects])
 
 
-def _perk(look: Outlook, kind: Perk, amount: int, owned: Sequence[RoomCard]) -> float:
+def _perk(look: Outlook, kind: Any, amount: int, owned: Sequence[RoomCard]) -> float:
     style, days = look.style, max(0, look.days_left - 2)
     givers = look.cards.perk_givers[kind]
-    have = sum(givers.get(card.id, 0) for card in owned)
+    have = sum([givers[card.id] for card in owned if card.id in givers])
     match kind:
         case Perk.CELLS if have < numbers.SUMMON_PRISONERS <= have + amount:
             return _FIRST_DUNGEON * max(0, style.last_summons - look.day - 2) / numbers.DAYS
         case Perk.CELLS if any(card.temple for card in (*owned, *look.hand)):
-            spells = len(look.me.spells) + days * max(
-                (_spells_a_day(look, c) for c in owned), default=0
-            )
+            spells = len(look.me.spells) + days * _best_study(look, owned)
             sacrifices = min(amount, max(0, spells * look.house.temple_prisoners - have))
             return style.spells * sacrifices / look.house.temple_prisoners * SPELL / 2
         case Perk.FOREST_BONUS | Perk.BUILD_BONUS:
@@ -119,37 +123,47 @@ def _perk(look: Outlook, kind: Perk, amount: int, owned: Sequence[RoomCard]) -> 
     return 0
 
 
+def _best_study(look: Outlook, owned: Sequence[RoomCard]) -> float:
+    return max([0, *[_spells_a_day(look, card) for card in owned if card.study_stones]])
+
+
 def _spells_a_day(look: Outlook, card: RoomCard) -> float:
-    if not card.study_stones:
-        return 0
-    spells = card.study_spells + look.perk(Perk.EXTRA_SPELLS)
+    spells = card.study_spells + look.perks[Perk.EXTRA_SPELLS]
     return spells * look.house.stones_per_day / card.study_stones
 
 
 def _guards(look: Outlook, card: RoomCard, owned: Sequence[RoomCard]) -> float:
     """Each skeleton can lose two fights, but a room sees only one lost fight."""
-    if not card.guards:
-        return 0
     band = len(look.me.skeletons) + min(3, look.days_left // 4) * look.growing
-    room_for = sum(other.guards for other in owned)
+    posts = [other.guards for other in owned if other.guards]
+    room_for, largest = sum(posts), max(posts or [0])
     added = min(card.guards, band, max(0, 2 * band - room_for))
-    largest = max((other.guards for other in owned), default=0)
-    each = sum(promise(look, own) for own in look.me.skeletons) / max(1, len(look.me.skeletons))
+    key = "band", look.attacks_left, look.jobless
+    if (each := look.known.get(key)) is None:
+        promises = [promise(look, own) for own in look.me.skeletons]
+        each = look.known[key] = sum(promises) / max(1, len(promises))
     more_at_once = max(0, min(card.guards, band) - largest)
     return (_SEAT * added * (1 + card.melee_bonus / 2) + _BREADTH * more_at_once) * max(each, 2.0)
 
 
 def _trap(look: Outlook, card: RoomCard, owned: Sequence[RoomCard]) -> float:
-    once = kills(look, card.trap, _CROWD, look.perk(Perk.TRAP_DICE))
+    extra = look.perks[Perk.TRAP_DICE]
+    key = "trap", card.id, extra, look.last_act
+    if (known := look.known.get(key)) is not None:
+        return float(known)
+    once = kills(look, card.trap, _CROWD, extra)
     if card.neighbour and card.always_active and not card.dead_end:
         once *= 2  # from the room in front, and again from the one behind
     total = once * (WAVES if card.always_active else 1)
     for kind, amount in card.trap:
         if kind is Strike.WEAKEN:
-            rivals = sum(effect.kind is kind for other in owned for effect in other.trap)
+            rivals = len([1 for other in owned for effect in other.trap if effect.kind is kind])
             total += amount * _EDGE / (1 if card.always_active else WAVES + 1) / (1 + 2 * rivals)
         elif kind is Strike.REARM:
             total += 2 * (WAVES - 1)
         elif kind is Strike.REPEL:
             total += 1
-    return total if look.last_act else total + 0.4 * min(once, 3)
+    total = total if look.last_act else total + 0.4 * min(once, 3)
+    if Strike.WEAKEN not in dict(card.trap):  # which depends on the other rooms
+        look.known[key] = total
+    return total

@@ -88,13 +88,12 @@ class ScenarioGame(Mix):
     def points(self, state: State) -> int:
         if self.scenario.score is Score.PEASANTS:
             return state.players[PLAYER].peasants_killed
-        before, after = (one.players[self._start.active] for one in (self._start, state))
+        after = state.players[self._start.active]
         if self.scenario.score is Score.DEFENCE:
             alive = NECROMANCER_POINTS * (not after.died_on)
             return alive + ADVENTURER_POINTS * after.adventurers_killed + len(after.skeletons)
         party = len(self.scenario.position["party"]) - after.adventurers_killed
-        crushed = len(before.skeletons) - len(after.skeletons)
-        return NECROMANCER_POINTS * bool(after.died_on) + ADVENTURER_POINTS * party + crushed
+        return NECROMANCER_POINTS * bool(after.died_on) + ADVENTURER_POINTS * party
 
     def _allows(self, state: State, move: Move) -> bool:
         verbs = self.scenario.verbs

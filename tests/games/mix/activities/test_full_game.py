@@ -93,7 +93,7 @@ def test_no_secret_is_ever_in_the_page(opponent):
             compared.add(moment)
             real, html = play.turns[-1], reader.click("table-log").html
             assert not leaked(secrets, html)
-            other = replace(real.step, state=with_other_secrets(state, viewer))
+            other = real.step._replace(state=with_other_secrets(state, viewer))
             play.turns[-1] = replace(real, step=other)
             assert reader.runner.html() == html
             play.turns[-1] = real
