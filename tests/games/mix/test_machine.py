@@ -70,6 +70,8 @@ class Playing(RuleBasedStateMachine):
         play.undo()
         assert play.game.apply(play.state, last.move, ScriptedChance(())) == last.step
         assert secrets(play.state) == secrets(last.step.state)
+        # The move may end an attack, but it must not be the one that finds a necromancer.
+        assert found(last.step.state) <= found(play.state)
         assert last.player == play.state.active
 
     @invariant()
@@ -80,8 +82,11 @@ class Playing(RuleBasedStateMachine):
 def secrets(state):
     """What is unknown to at least one player, apart from which cards they hold."""
     shown = [sum(room.face_up for room in player.rooms) for player in state.players]
-    found = bool(state.attack and state.attack.found)
-    return state.room_pile, state.spell_pile, state.event, shown, found and state.active
+    return state.room_pile, state.spell_pile, state.event, shown
+
+
+def found(state):
+    return {state.active} if state.attack and state.attack.found else set()
 
 
 class FromTheDeal(Playing):
