@@ -106,7 +106,7 @@ def document(
     at = {name.partition("/")[2]: f"{root}assets/{name}" for name in page_assets()}
     stylesheet, script, *imported = (at[name] for name in ("book.css", *_shared_scripts()))
     return str(
-        h.html({"lang": t.language, **addresses})[
+        h.html({**t.attributes, **addresses})[
             h.head[
                 h.meta(charset="utf-8"),
                 h.meta(name="viewport", content="width=device-width, initial-scale=1"),

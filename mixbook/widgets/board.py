@@ -137,7 +137,8 @@ class Board(anywidget.AnyWidget):
         return for_jupyterlab(html) if edition.purpose == "notebook" else html
 
     def _show(self, frame: Frame) -> None:
-        self.send({**frame, "language": self.runner.t.language})
+        t = self.runner.t
+        self.send({**frame, "language": t.tag, "direction": t.attributes["dir"]})
 
 
 def redraw_all() -> None:

@@ -14,7 +14,7 @@ def as_html(drawing: Node, part: str | None = None, sheet: str | None = None) ->
     """A web page has the styles and the frame. In a notebook each output brings its own."""
     if edition.purpose != "notebook":
         return str(h.fragment[drawing])
-    html = str(h.div(".mixbook", lang=edition.t.language, data_part=part)[drawing])
+    html = str(h.div(".mixbook", edition.t.attributes, data_part=part)[drawing])
     # JupyterLab indents every list that lacks this class.
     html = re.sub(r'<[ou]l class="', lambda start: f"{start[0]}list-inline ", html)
     sheet = sheet or _figure_styles(html, alone=part is None)

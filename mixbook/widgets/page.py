@@ -132,7 +132,7 @@ class Page:
         # Voila's template cannot call Python.
         frame = {"masthead": shell.masthead(info, t), "credits": shell.credits_note(t)}
         drawn = {name: as_html(node) for name, node in frame.items()}
-        return about | drawn | {"language": t.language, "styles": assets.stylesheet()}
+        return about | drawn | t.attributes | {"styles": assets.stylesheet()}
 
     def _redraw(self) -> None:
         look = self._preferences.language, self._preferences.parallel

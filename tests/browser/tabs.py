@@ -26,6 +26,35 @@ _SMALL_TARGETS = """() => {
         .map((control) => control.outerHTML.slice(0, 160));
 }"""
 
+# Text that reaches past the screen, or past an ancestor that hides what overflows.
+_CLIPPED = """() => {
+    const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    const range = document.createRange();
+    const found = [];
+    while (walker.nextNode()) {
+        const node = walker.currentNode;
+        if (!node.data.trim() || !node.parentElement.checkVisibility()) continue;
+        if (node.parentElement.closest(".skip, svg")) continue;
+        range.selectNodeContents(node);
+        const text = range.getBoundingClientRect();
+        const sticksOut = (box) => text.left < box.left - 1 || text.right > box.right + 1;
+        let cut = sticksOut({ left: 0, right: innerWidth });
+        for (let at = node.parentElement; at !== document.body; at = at.parentElement) {
+            const style = getComputedStyle(at);
+            if (style.overflowX === "visible") continue;
+            const box = at.getBoundingClientRect();
+            // It scrolls, or is there for screen readers alone.
+            if (/auto|scroll/.test(style.overflowX) || box.width <= 1) {
+                cut = false;
+                break;
+            }
+            cut ||= sticksOut(box) || text.bottom > box.bottom + parseFloat(style.fontSize) / 2;
+        }
+        if (cut) found.push(node.parentElement.outerHTML.slice(0, 160));
+    }
+    return found;
+}"""
+
 
 def launch_chromium(playwright, *arguments):
     """The system's Chromium, or else the one that Playwright installed."""
@@ -173,6 +202,10 @@ class Tab:
     def overflow(self):
         """How many pixels the page scrolls sideways."""
         return self.page.evaluate("document.documentElement.scrollWidth - innerWidth")
+
+    def clipped(self):
+        """The elements whose text is cut off."""
+        return self.page.evaluate(_CLIPPED)
 
     def unfold(self):
         """Open every disclosure in the text."""

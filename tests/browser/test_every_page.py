@@ -5,6 +5,7 @@ import pytest
 from mixbook.book.outline import rules_on
 from mixbook.book.pages import all_pages
 from mixbook.i18n import translator
+from mixbook.i18n.languages import catalogue_path
 from mixbook.i18n.translator import UNTRANSLATED_MARK
 from mixbook.render.shell import document_title
 from tests import pseudo
@@ -15,9 +16,14 @@ every_page = pytest.mark.parametrize("page", all_pages().values(), ids=list(all_
 
 
 @pytest.fixture(scope="module")
-def book(tmp_path_factory):
-    """A server with the book's languages and the pseudo-language."""
-    locales = pseudo.write_catalogue(tmp_path_factory.mktemp("book") / "locales", with_real=True)
+def locales(tmp_path_factory):
+    folder = pseudo.write_catalogue(tmp_path_factory.mktemp("book") / "locales", with_real=True)
+    return pseudo.write_catalogue(folder, language=pseudo.RIGHT_TO_LEFT)
+
+
+@pytest.fixture(scope="module")
+def book(locales):
+    """A server with the book's languages and the pseudo-languages."""
     with Server(env={"MIXBOOK_LOCALES": str(locales)}) as server:
         yield server
     assert "Traceback" not in server.log
@@ -50,9 +56,35 @@ def test_in_german_on_a_dark_phone(visit, book, page):
 
 
 @every_page
-def test_in_bokmal_and_then_the_pseudo_language(visit, book, page):
+def test_in_bokmal_and_then_the_pseudo_languages(visit, book, page):
     tab = visit(book.url, width=PHONE).open(page.id, "nb")
     assert_reads_in("nb", tab, page)
     assert tab.overflow() <= 0
     tab.switch_language(pseudo.LANGUAGE)
     assert pseudo.bypasses(tab.page.content()) == set()
+    tab.switch_language(pseudo.RIGHT_TO_LEFT).unfold()
+    assert tab.page.locator("html").get_attribute("dir") == "rtl"
+    assert pseudo.bypasses(tab.page.content()) == set()
+    assert tab.clipped() == []
+    assert tab.overflow() <= 0
+
+
+def test_boards_read_from_the_right_but_the_box_does_not_mirror(visit, book):
+    tab = visit(book.url, width=PHONE).open("mastermind-box", pseudo.RIGHT_TO_LEFT)
+    direction = "element => getComputedStyle(element).direction"
+    assert tab.page.locator("section.activity").first.evaluate(direction) == "rtl"
+    assert tab.page.locator(".mm-case").first.evaluate(direction) == "ltr"
+    tab.page.locator("h1").evaluate("h => Object.assign(h.style, {width: '1em', overflow: 'clip'})")
+    tab.page.locator("h1").evaluate("h => h.style.whiteSpace = 'nowrap'")
+    assert len(tab.clipped()) == 1
+
+
+def test_a_host_sees_an_edited_catalogue_without_a_restart(visit, book, locales):
+    tab = visit(book.url).open("mastermind-box", "de")
+    path = catalogue_path("de", locales)
+    before = path.read_bytes()
+    try:
+        path.write_bytes(before.replace(b'msgstr "Knack einen Code"', b'msgstr "Knack ihn"'))
+        assert "Knack ihn" in tab.reload().page.locator(".activity-title").all_inner_texts()
+    finally:
+        path.write_bytes(before)

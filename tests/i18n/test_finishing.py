@@ -6,9 +6,11 @@ from fnmatch import fnmatchcase
 import htpy as h
 import pytest
 
+from mixbook.activities.blocks import create_activity, draw_text_block
+from mixbook.activities.sections import section
 from mixbook.book import texts
 from mixbook.book.messages import UNEXPLAINED, all_notes
-from mixbook.book.outline import rules_on
+from mixbook.book.outline import blocks_of, rules_on
 from mixbook.book.pages import all_pages
 from mixbook.book.search import search
 from mixbook.cli import main
@@ -17,7 +19,6 @@ from mixbook.i18n.message import placeholders
 from mixbook.i18n.poreader import read_po
 from mixbook.plugins import plugins
 from mixbook.render import shell
-from mixbook.web.body import page_main
 from tests import pseudo
 
 FIRST_CHAPTER = "mastermind-box"
@@ -75,8 +76,20 @@ def test_the_guide_names_only_sources_that_exist(owner):
 def test_a_page_opens_with_only_the_messages_that_are_counted_for_it(page):
     """A link to another page's rule, exercise or term takes its words from there."""
     t = Listener()
-    str(shell.masthead(all_pages()[page], t))
-    str(h.fragment[page_main(all_pages()[page], t)])
+    info = all_pages()[page]
+    blocks = [
+        section(create_activity(block), block.anchor, t, {})
+        if block.is_activity
+        else draw_text_block(block, t)
+        for block in blocks_of(page)
+    ]
+    frame = [
+        shell.masthead(info, t),
+        shell.title_block(info, t, [], toggle=True),
+        shell.page_turns(info, t),
+        shell.credits_note(t),
+    ]
+    str(h.fragment[frame, blocks])
     counted = {note.message.context for note in all_notes() if page in note.pages}
     borrowed = re.compile(r"term:.*|(rule|exercise):.*:title")
     assert sorted(c for c in t.heard - counted if not borrowed.fullmatch(c)) == []

@@ -48,7 +48,7 @@ def front_door(translators: Sequence[Translator]) -> str:
     home = page_info(HOME)
     doors = [
         h.li[
-            h.a(href=f"{t.language}/{HOME}.html", lang=t.language, hreflang=t.language)[
+            h.a(t.attributes, href=f"{t.language}/{HOME}.html", hreflang=t.tag)[
                 h.b[language_name(t.language)], " ", h.span[home.title(t)]
             ]
         ]
@@ -67,7 +67,7 @@ def _document(page: PageInfo, t: Translator, body: Node, *, root: str) -> str:
         h.link(rel="icon", href=root + ICON),
         h.link(rel="stylesheet", href=root + quote(stylesheet_of(page.id))),
     ]
-    return str(h.html(lang=t.language)[head, h.body(".mixbook", data_part=page.part)[body]])
+    return str(h.html(t.attributes)[head, h.body(".mixbook", data_part=page.part)[body]])
 
 
 def _still(page: PageInfo, widget: Widget, html: str, t: Translator, live: LiveBook | None) -> Node:

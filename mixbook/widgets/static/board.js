@@ -158,6 +158,7 @@ class Board {
     if (spoken) this.voice.replaceChildren(document.createTextNode(spoken));
     else if (this.element.lang !== frame.language) this.voice.replaceChildren();
     this.element.lang = frame.language;
+    if (frame.direction) this.element.dir = frame.direction;
   }
 
   reportTroubles() {
