@@ -1,10 +1,13 @@
 """The stylesheets and scripts, which every edition shares."""
 
 import re
+from base64 import b64encode
 from collections.abc import Iterable, Mapping
 from functools import cache
 from pathlib import Path
 from urllib.parse import quote
+
+import fontpkg_lilita_one as typeface
 
 from mixbook import paths
 from mixbook.plugins import plugins
@@ -28,7 +31,7 @@ def picture_stylesheet() -> str:
 
 
 def stylesheet() -> str:
-    return f"{text_stylesheet()}\n{picture_stylesheet()}"
+    return f"{_font_face()}\n{text_stylesheet()}\n{picture_stylesheet()}"
 
 
 def modules(entry: str) -> Mapping[str, str]:
@@ -45,6 +48,12 @@ def self_contained(entry: str) -> str:
         lambda name: f"data:text/javascript,{quote(self_contained(name[1]), safe=' (){}=;,.:')}",
         (STATIC / entry).read_text("utf-8"),
     )
+
+
+def _font_face() -> str:
+    font = (typeface.ROOT / "files" / "LilitaOne-Regular.ttf").read_bytes()
+    source = f"data:font/ttf;base64,{b64encode(font).decode()}"
+    return f'@font-face{{font-family:"{typeface.FAMILY}";src:url("{source}");font-display:swap}}'
 
 
 def _sheets() -> list[Path]:

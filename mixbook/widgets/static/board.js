@@ -6,7 +6,9 @@
 //   listen(board)        calls board.receive(frame), .resume() and .refresh(); returns how to stop
 //   keepsAddress         whether the page's address is the activity's to change
 import { listenForTaps } from "./controls.js";
+import { listenForDrags } from "./dragging.js";
 import { chooseFile, offerFile } from "./files.js";
+import { project } from "./film.js";
 import { morph } from "./morph.js";
 import { Save, savesStartingWith } from "./saves.js";
 import { makeWayForNotice, watchForNews } from "./scrolling.js";
@@ -148,8 +150,9 @@ class Board {
 
   show(frame, request) {
     const showNews = watchForNews(this.element);
-    if (frame.html) this.redraw(frame.html);
-    if (frame.news || ["act", "tick", "upload"].includes(request?.type)) showNews();
+    const news = frame.news || ["act", "tick", "upload"].includes(request?.type);
+    if (frame.html) this.redraw(frame.html, news);
+    if (news) showNews();
     if (frame.failed) child(this.frame, "failure notice bad").textContent = frame.failed;
     this.private = frame.private ?? this.private;
     this.outOfDate &&= this.unanswered.some(({ type }) => type === "open");
@@ -168,10 +171,11 @@ class Board {
     this.refresh();
   }
 
-  redraw(html) {
+  redraw(html, news) {
     const focused = this.frame.contains(document.activeElement) ? document.activeElement : null;
     const action = focused?.dataset.action;
     morph(this.frame, html);
+    project(this.frame, news);
     makeWayForNotice(this.element);
     if (!focused) return;
     if (focused.isConnected && !focused.disabled && focused.dataset.action === action) return;
@@ -213,6 +217,7 @@ export function mount(element, transport) {
   const { signal } = listening;
   const followsLink = ({ target }) => target.closest("a[href]:not([data-language])");
   listenForTaps(board, signal);
+  listenForDrags(board, signal);
   document.addEventListener("click", (event) => followsLink(event) && board.lookAway(), { signal });
   document.addEventListener("visibilitychange", () => document.hidden && board.lookAway(), {
     signal,

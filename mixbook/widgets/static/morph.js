@@ -28,7 +28,8 @@ function morphNode(old, node) {
     if (old.nodeValue !== node.nodeValue) old.nodeValue = node.nodeValue;
     return;
   }
-  if (old.isEqualNode(node)) return;
+  // A script has filled it in, and has it until its key changes.
+  if (old.isEqualNode(node) || "scripted" in old.dataset) return;
   if (old.nodeName === "DETAILS") node.toggleAttribute("open", old.open);
   if (old.nodeName === "INPUT" && (old.name !== node.name || old.defaultValue !== node.value)) {
     old.value = node.value;

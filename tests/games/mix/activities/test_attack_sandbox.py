@@ -28,5 +28,5 @@ def test_the_end_tells_who_won_and_shows_the_crypt_that_was_attacked(side, crypt
     assert ending in reader.frame["say"]
     shown = reader.text.partition(ending)[2]
     assert shown.count("[Skeleton ") == len(reader.activity.state.players[0].skeletons)
-    assert ("Your crypt" in shown) == (side == "owner")
+    assert ("<b>Your crypt</b>" in reader.html) == (side == "owner")
     assert "shuffled into the deck" not in reader.text

@@ -93,11 +93,12 @@ def test_no_secret_is_ever_in_the_page(opponent):
             compared.add(moment)
             real, html = play.turns[-1], reader.click("table-log").html
             assert not leaked(secrets, html)
-            other = real.step._replace(state=with_other_secrets(state, viewer))
+            opened = presenter_of(reader).table.selection
+            other = replace(real.step, state=with_other_secrets(state, viewer))
             play.turns[-1] = replace(real, step=other)
+            presenter_of(reader).table.pick_up_again(opened)
             assert reader.runner.html() == html
             play.turns[-1] = real
-            reader.click("table-log")
     assert {Phase.STEER, Phase.FIGHT, Phase.EVENT} <= {moment[1] for moment in compared}
     assert len(checked) > 2
 
@@ -112,9 +113,6 @@ def test_a_quiet_day_takes_at_most_three_clicks(opponent):
     reader = play_until(started(opponent), planning)
     while state_of(reader).day < 9:
         turn, clicks = (state_of(reader).day, state_of(reader).active), 1
-        assert ("Same jobs as yesterday" in reader.text) == (
-            turn[0] > 1 and not presenter_of(reader).table.news(turn[1]).jobs_changed
-        )
         reader.click("move roll")
         while not planning(reader):
             reader.click(*next_clicks(reader))
@@ -128,18 +126,17 @@ def test_a_reroll_fits_into_a_quiet_day_too():
     assert planning(reader.click(*next_clicks(reader)))
 
 
-def test_changed_jobs_are_not_called_yesterdays():
+def test_a_job_that_leads_nowhere_is_pointed_out():
     reader = at(day=2)
-    assert "Same jobs as yesterday" in reader.text
-    assert "Same jobs as yesterday" not in reader.click("move job 1 build").text
-    assert "no planned room" in reader.text
+    assert "no planned room" not in reader.text
+    assert "no planned room" in reader.click("move job 1 build").text
 
 
 def test_undo_reaches_back_to_the_morning_and_ends_with_the_roll():
     reader = play_until(started(), planning)
     morning = state_of(reader)
     assert "undo" not in reader.offered
-    reader.click("move job 1 build", "move buy-tool pickaxe", "undo", "undo")
+    reader.click("move job 1 build", "table-open gear", "move buy-tool pickaxe", "undo", "undo")
     assert state_of(reader) == morning
     assert "undo" not in reader.click("move job 1 build", "move roll").offered
 
@@ -194,7 +191,7 @@ def test_a_fight_ends_alike_round_by_round_and_fast_forwarded():
 def test_the_end_of_an_attack_is_told_before_the_next_begins():
     reader = at(rooms=["crossbow-statue", "bedroom"], party=["bard"]).click("game-next")
     assert "The crypt has held" in reader.text
-    assert reader.offered == {"game-next", "table-log", "new"}
+    assert {action for action in reader.offered if "table-" not in action} == {"game-next", "new"}
     assert "The bard is killed" not in reader.click("game-next").text
 
 
@@ -285,7 +282,8 @@ def test_the_final_score_adds_up(finished):
         assert f"<strong>{score}</strong>" in finished.html
     verdict = {0: "You win!", 1: "The Archlich wins!", None: "A draw"}[play.result.winner]
     assert verdict in finished.text
-    assert finished.html.count('class="bars"') == 2
+    on_the_maps = re.findall(r'class="mt-gain">[^>]*data-text="(\d+)"', finished.html)
+    assert sum(map(int, on_the_maps)) == sum(play.result.scores)
 
 
 def test_the_log_reaches_back_to_the_deal_and_every_line_links_to_its_rule(finished):
@@ -379,7 +377,7 @@ def test_no_single_tap_loses_a_game():
 
 def test_the_static_edition_shows_a_fight_and_a_score():
     html = str(h.fragment[full_game.FullGame().still(translator())])
-    assert "Melee round" in html
+    assert "Melee, round" in html
     assert "peasants killed" in html
     assert "<button" not in html
 

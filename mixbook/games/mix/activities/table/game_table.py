@@ -1,6 +1,7 @@
 """Turns clicks on the table into moves. The engine alone says which of them are allowed."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from htpy import Node
 
@@ -12,7 +13,7 @@ from mixbook.games.mix.game import Mix
 from mixbook.games.mix.moves import Move, Verb, parse_move
 from mixbook.games.mix.state import Phase, State
 from mixbook.games.mix.ui import names
-from mixbook.games.mix.ui.table.display import Display
+from mixbook.games.mix.ui.table.display import Display, Panel
 from mixbook.games.mix.ui.table.report import spoken
 from mixbook.games.mix.ui.table.scene import Decision, News, Scene, Selection
 from mixbook.games.mix.ui.table.whole import decision_of, draw_table
@@ -40,11 +41,14 @@ class GameTable:
 
     @property
     def selection(self) -> Selection:
-        """Any move puts down what was picked up; what was opened stays open."""
-        if self._selected_in is not self.play.state:
-            self._selected_in = self.play.state
-            swapping = self._selection.swapping and self.play.state.phase is Phase.PLAN
-            self._selection = Selection(swapping=swapping, log_page=self._selection.log_page)
+        """Any move puts down what was picked up, and closes all but the shop for gear."""
+        then, now = self._selected_in, self.play.state
+        if then is not now:
+            same_morning = (then.day, then.active, Phase.PLAN) == (now.day, now.active, now.phase)
+            kept = self._selection if same_morning else Selection()
+            sheet = kept.sheet if kept.sheet is Panel.GEAR else None
+            self._selection = Selection(swapping=kept.swapping, sheet=sheet)
+            self._selected_in = now
         return self._selection
 
     def pick_up_again(self, selection: Selection) -> None:
@@ -56,6 +60,7 @@ class GameTable:
             selection.card in (None, *own.hand)
             and selection.skeletons <= {skeleton.number for skeleton in own.skeletons}
             and selection.looking in (None, *rooms)
+            and (not selection.replay or history.attack_turns(self.play, *selection.replay))
         ):
             self._selection, self._selected_in = selection, self.play.state
 
@@ -74,7 +79,7 @@ class GameTable:
         play = self.play
         assert isinstance(play.game, Mix)
         legal = {str(move) for move in self._moves_for(viewer)} if live else set()
-        return Scene(
+        scene = Scene(
             t,
             play.view(viewer),
             play.game.settings,
@@ -86,6 +91,14 @@ class GameTable:
             selection=self.selection,
             news=self.news(viewer),
         )
+        return self._replaying(scene, *scene.selection.replay) if scene.selection.replay else scene
+
+    def _replaying(self, scene: Scene, day: int, seat: int) -> Scene:
+        play, viewer = self.play, scene.view.viewer
+        then = play.turns[history.attack_turns(play, day, seat)[-1]].step.state
+        view = play.game.view(then, viewer)
+        view = view._replace(day=day, active=seat, attack=None, to_move=None, phase=Phase.OVER)
+        return replace(scene, view=view, legal=None, news=history.replay(play, day, seat, viewer))
 
     def _moves_for(self, viewer: int | None) -> Sequence[Move]:
         """One screen may serve both people, but only a spell's owner learns that it can be cast."""
@@ -111,14 +124,13 @@ class GameTable:
     def select(self, action: Action) -> None:
         """Carry out one of the table's own actions, none of which is a move."""
         now, argument = self.selection, action.argument
-        hands_free = Selection(swapping=now.swapping, log_page=now.log_page)
         match action.verb:
             case "table-card":
-                now = hands_free._replace(card=None if argument == now.card else argument)
+                now = Selection(card=None if argument == now.card else argument)
             case "table-summon":
-                now = hands_free._replace(summoning=True)
+                now = Selection(summoning=True)
             case "table-cancel":
-                now = hands_free
+                now = Selection()
             case "table-pick":
                 now = now._replace(skeletons=now.skeletons ^ {int(argument)})
             case "table-look":
@@ -127,7 +139,12 @@ class GameTable:
             case "table-swap":
                 now = now._replace(swapping=not now.swapping)
             case "table-log":
-                now = now._replace(log_page=0 if now.log_page is None else None)
+                now = Selection(log_page=0 if now.log_page is None else None)
+            case "table-open":
+                now = Selection(sheet=None if argument == now.sheet else Panel(argument))
+            case "table-replay":
+                day, seat = map(int, argument.split())
+                now = Selection(replay=(day, seat))
             case "table-page":
                 now = now._replace(log_page=(now.log_page or 0) + int(argument))
             case _:
@@ -138,14 +155,22 @@ class GameTable:
         """The actions that make this move from here, or try to."""
         move, now = parse_move(text), self.selection
         clicks = []
-        if now.card not in (None, move.name) or (now.summoning and move.verb != Verb.SUMMON):
+        sheet = None if now.summoning else self.display.sheet_for(move.verb)
+        astray = now.card not in (None, move.name) or (now.summoning and move.verb != Verb.SUMMON)
+        if astray or now.replay:
             clicks.append("table-cancel")
+            now, sheet = Selection(), self.display.sheet_for(move.verb)
+        if sheet != now.sheet and (sheet or move.verb not in (Verb.ROLL, Verb.PLACE)):
+            clicks.append(f"table-open {sheet or now.sheet}")
+            now = Selection()
         match move.verb:
             case Verb.PLACE if now.card != move.name:
                 clicks.append(f"table-card {move.name}")
             case Verb.GIVE | Verb.STOW if not now.swapping:
                 clicks.append("table-swap")
-            case Verb.TAKE_BACK if move not in self.play.sight(self.play.to_move).legal:
+            case Verb.BUY_TOOL | Verb.BUY_GEAR | Verb.TRAIN if now.swapping:
+                clicks.append("table-swap")
+            case Verb.TAKE_BACK if now.looking != (self.play.state.active, move.number):
                 clicks.append(f"table-look {self.play.state.active} {move.number}")
             case Verb.GUARDS if not move.numbers:
                 pass
@@ -167,7 +192,7 @@ def announcement(scene: Scene, curtain: Decision | None = None) -> str:
         return t(
             "table.plan.where", "{card}: pick the room on the map to build it behind.", card=card
         )
-    if selection.skeletons or selection.looking:
+    if selection.skeletons or selection.looking or selection.sheet:
         return ""
     if scene.news.planned and scene.view.phase is Phase.PLAN and not selection.summoning:
         return spoken(scene)

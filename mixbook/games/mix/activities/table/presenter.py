@@ -10,6 +10,7 @@ from mixbook.activities.game import HandOver, MatchPresenter
 from mixbook.activities.saves import read_part
 from mixbook.engine import Json
 from mixbook.engine.schema import unstructure
+from mixbook.games.mix import events as ev
 from mixbook.games.mix.activities.table import history, pace
 from mixbook.games.mix.activities.table.game_table import GameTable, announcement
 from mixbook.games.mix.activities.table.pace import MixMatch
@@ -18,7 +19,7 @@ from mixbook.games.mix.moves import Move, Verb
 from mixbook.games.mix.state import Phase, State
 from mixbook.games.mix.ui.table import blunders, match_controls
 from mixbook.games.mix.ui.table.blunders import Blunder
-from mixbook.games.mix.ui.table.display import Display, Panel
+from mixbook.games.mix.ui.table.display import Display
 from mixbook.games.mix.ui.table.scene import Decision, Extras, News, Scene, Selection
 from mixbook.games.mix.ui.table.whole import draw_table
 from mixbook.games.mix.views import View
@@ -207,17 +208,16 @@ class MixPresenter(MatchPresenter[State, Move, View]):
         """The table, and what stands in for its decision."""
         (news, pausing), guide = self._episode(), self.guidance(t)
         scene = self.table.scene(t, self.match.viewer, names=(names[0], names[1]))
+        if scene.selection.replay:
+            return scene, None
         scene = replace(scene, news=news, extras=guide)
         if hand_over:
             # What its owner has picked up is a secret too.
-            hands_free = Selection(
-                looking=scene.selection.looking, log_page=scene.selection.log_page
-            )
+            hands_free = scene.selection._replace(card=None, skeletons=frozenset(), summoning=False)
             scene = replace(scene, legal=None, selection=hands_free)
         if pausing:
             view = scene.view._replace(attack=None, to_move=None, phase=Phase.OVER)
-            only_the_log = Display(panels=frozenset({Panel.LOG}), shortcuts=True)
-            scene = replace(scene, view=view, display=only_the_log, legal=None)
+            scene = replace(scene, view=view._replace(day=_day_of(news)), legal=None)
             return scene, match_controls.interlude(scene)
         if hand_over:
             optional = scene.view.attack is not None and scene.view.phase is not Phase.HIDE
@@ -256,11 +256,15 @@ class MixPresenter(MatchPresenter[State, Move, View]):
             has_secrets and match_controls.look_button(names[view.active], looking, t),
             pace.can_finish_fight(match)
             and match_controls.finish_fight_button(t, with_spells=with_spells),
-            pace.can_skip(match) and match_controls.skip_button(t),
             match.bot_to_move and match_controls.next_button(t, fighting=fighting),
+            pace.can_skip(match) and match_controls.skip_button(t),
         ]
 
     @property
     def _can_undo(self) -> bool:
         match = self.match
         return match.can_undo(match.actor) and match.play.turns[-1].move.verb not in _DONE
+
+
+def _day_of(attack: News) -> int:
+    return next(event.day for event in attack.recent if isinstance(event, ev.AttackOver))

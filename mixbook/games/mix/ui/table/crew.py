@@ -1,37 +1,66 @@
-"""The skeletons: giving them jobs, and picking some of them for a duty."""
+"""The skeletons: the places that they work at, and picking some of them for a duty."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 
 import htpy as h
 from htpy import Node
 
 from mixbook.games.mix import crypt, numbers
 from mixbook.games.mix.moves import Verb
-from mixbook.games.mix.state import Condition, Job, Skeleton
+from mixbook.games.mix.state import Adventurer, Condition, Job, Phase, Skeleton, WorkDie
 from mixbook.games.mix.ui import art, names, pieces
-from mixbook.games.mix.ui.table import piece_cache
-from mixbook.games.mix.ui.table.display import Panel
+from mixbook.games.mix.ui.table.piece_cache import cached
 from mixbook.games.mix.ui.table.scene import Scene, numbered
-from mixbook.i18n import Translator
+from mixbook.i18n import Message, Translator
 from mixbook.render import kit
 
+# From the top down: the builders work next to the crypt.
+_YIELDS = {Job.VILLAGE: "prisoner", Job.FOREST: "resource", Job.BUILD: "building"}
+_NAMES = (
+    Message("table.names.first", "Rattle, Tibia, Grin, Dusty, Marrow, Clack"),
+    Message("table.names.second", "Creak, Fibula, Smirk, Chalky, Ribs, Knock"),
+)
 
-def crew_panel(scene: Scene) -> Node:
-    if scene.selection.summoning and scene.planning:
-        return scene.panel(Panel.SKELETONS, None, pick_several(scene))
-    rows = [_worker(scene, own) for own in scene.owner.skeletons]
-    return scene.panel(Panel.SKELETONS, None, h.div(".mt-crew")[rows], _summon(scene))
+
+def named(own: Skeleton, seat: int, t: Translator) -> Node:
+    """A skeleton beyond the list of names has only its number."""
+    name = t.say(_NAMES[seat]).split(",")[own.number - 1 : own.number]
+    return [pieces.skeleton(own, t), h.small(".mt-name")["".join(name).strip()]]
 
 
-def line_up(scene: Scene, skeletons: Iterable[Skeleton]) -> Node:
-    return h.div(".mt-figures")[[piece_cache.skeleton(own, scene.t) for own in skeletons]]
+def adventurer(member: Adventurer, t: Translator) -> Node:
+    name = h.small(".mt-name", aria_hidden="true")[names.card_name(member.card, t)]
+    return [pieces.adventurer(member, t), name]
+
+
+def figure(scene: Scene, own: Skeleton, seat: int | None = None) -> Node:
+    return cached(named, own, scene.view.active if seat is None else seat, scene.t)
+
+
+def places(scene: Scene, dice: Sequence[WorkDie]) -> Node:
+    """A strip of land for each job, and a column for each skeleton, so that one tap sends it."""
+    t, band = scene.t, scene.owner.skeletons
+    landed = {(die.skeleton, die.job): die for die in dice}
+    return h.div(".mt-places", style=f"--band:{len(band)}", data_key=scene.view.active)[
+        [
+            h.div(class_=f"mt-land mt-{job}", role="group", aria_label=names.job_name(job, t))[
+                cached(_signpost, job, t),
+                [_spot(scene, own, job, landed.get((own.number, job))) for own in band],
+            ]
+            for job in _YIELDS
+        ]
+    ]
+
+
+def line_up(scene: Scene, skeletons: Iterable[Skeleton], seat: int | None = None) -> Node:
+    return h.div(".mt-figures")[[h.div(".mt-figure")[figure(scene, s, seat)] for s in skeletons]]
 
 
 def pick_several(scene: Scene) -> Node:
-    def toggle(own: Skeleton, figure: Node) -> Node:
+    def toggle(own: Skeleton, content: Node) -> Node:
         picked = own.number in scene.selection.skeletons
         action = f"table-pick {own.number}"
-        return scene.button(figure, action, "mt-figure", pressed=picked, focus=True)
+        return scene.button(content, action, "mt-figure", pressed=picked, focus=True)
 
     return _pickable(scene, toggle)
 
@@ -39,10 +68,22 @@ def pick_several(scene: Scene) -> Node:
 def pick_one(scene: Scene, verb: Verb) -> Node:
     return _pickable(
         scene,
-        lambda own, figure: scene.piece(
-            figure, numbered(verb, own.number), "mt-figure", focus=True
+        lambda own, content: scene.piece(
+            content, numbered(verb, own.number), "mt-figure", focus=True
         ),
     )
+
+
+def summon_button(scene: Scene) -> Node:
+    me, t = scene.owner, scene.t
+    useful = me.prisoners or crypt.cells(me, scene.cards)
+    if not (scene.planning and scene.offers(Verb.SUMMON, useful=useful)):
+        return None
+    possible = any(move.startswith(Verb.SUMMON) for move in scene.legal or ())
+    style = "mt-barred" if scene.display.dim and not possible else ""
+    price = pieces.counter("prisoner", numbers.SUMMON_PRISONERS, t)
+    label = [t("table.crew.summon", "Summon a skeleton"), price]
+    return kit.actions(scene.button(label, "table-summon", style))
 
 
 def _pickable(scene: Scene, wrap: Callable[[Skeleton, Node], Node]) -> Node:
@@ -58,41 +99,39 @@ def _captioned(scene: Scene, own: Skeleton) -> Node:
         caption = names.condition_name(own.condition, t)
     else:
         caption = t("table.crew.busy", "Busy") if own.busy else names.job_name(own.job, t)
-    return [piece_cache.skeleton(own, t), h.small(aria_hidden="true")[caption]]
+    return [figure(scene, own), h.small(aria_hidden="true")[caption]]
 
 
-def _worker(scene: Scene, own: Skeleton) -> Node:
-    t = scene.t
-    choosing = scene.planning and scene.offers(Verb.JOB)
-    if own.busy and (scene.display.dim or not choosing):
-        jobs: Node = h.span(".mt-idle")[t("table.crew.no-work", "Cannot work today")]
-    else:
-        jobs = [_job(scene, own, job) for job in Job if choosing or job is own.job]
-    return h.div(".mt-worker", role="group", aria_label=names.skeleton_name(own.number, t))[
-        piece_cache.skeleton(own, t), jobs
+def _signpost(job: Job, t: Translator) -> Node:
+    return h.b(aria_hidden="true")[art.icon(job), names.job_name(job, t)]
+
+
+def _spot(scene: Scene, own: Skeleton, job: Job, die: WorkDie | None) -> Node:
+    t, here = scene.t, job is own.job
+    content = here and [
+        h.span(".mt-figure", data_drag=True)[figure(scene, own)],
+        die and _landed(scene, die),
     ]
+    if die and scene.view.phase is Phase.WORK and scene.offers(Verb.REROLL):
+        if die.face == numbers.REROLL_FACE or not scene.display.dim:
+            again = h.span(".mt-again")[kit.unseen(t("table.work.reroll", "Reroll"))]
+            return scene.move_button([again, content], numbered(Verb.REROLL, own.number), "mt-spot")
+    elif scene.planning and scene.offers(Verb.JOB) and not (own.busy and scene.display.dim):
+        return scene.move_button(
+            content or kit.unseen(names.skeleton_name(own.number, t)),
+            numbered(Verb.JOB, own.number, name=job),
+            "mt-spot",
+            pressed=here and not own.busy,
+        )
+    return h.span(".mt-spot")[content]
 
 
-def _job(scene: Scene, own: Skeleton, job: Job) -> Node:
-    content = piece_cache.cached(_job_label, job, scene.t)
-    style = f"mt-job mt-{job}"
-    if not (scene.planning and scene.offers(Verb.JOB)):
-        return h.span(class_=[style, "mt-given"])[content]
-    move = numbered(Verb.JOB, own.number, name=job)
-    return scene.move_button(content, move, style, pressed=job is own.job and not own.busy)
+def _landed(scene: Scene, die: WorkDie) -> Node:
+    return cached(_work_die, die, scene.display.yields, scene.t)
 
 
-def _job_label(job: Job, t: Translator) -> Node:
-    return [art.icon(job), h.span[names.job_name(job, t)]]
-
-
-def _summon(scene: Scene) -> Node:
-    me, t = scene.owner, scene.t
-    useful = me.prisoners or crypt.cells(me, scene.cards)
-    if not (scene.planning and scene.offers(Verb.SUMMON, useful=useful)):
-        return None
-    possible = any(move.startswith(Verb.SUMMON) for move in scene.legal or ())
-    style = "mt-barred" if scene.display.dim and not possible else ""
-    price = pieces.counter("prisoner", numbers.SUMMON_PRISONERS, t)
-    label = [t("table.crew.summon", "Summon a skeleton"), price]
-    return kit.actions(scene.button(label, "table-summon", style))
+def _work_die(die: WorkDie, with_yield: bool, t: Translator) -> Node:
+    return h.span(".mt-roll")[
+        pieces.work_die(die, t, key=f"{die.face}/{die.rerolls}"),
+        with_yield and pieces.counter(_YIELDS[die.job], die.amount, t),
+    ]

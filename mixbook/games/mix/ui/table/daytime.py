@@ -1,14 +1,16 @@
 """The decisions of setup and of a working day."""
 
+from collections.abc import Sequence
+
 import htpy as h
 from htpy import Node
 
 from mixbook.games.mix import crypt, numbers
+from mixbook.games.mix import events as ev
 from mixbook.games.mix.moves import Move, Verb
 from mixbook.games.mix.state import HIDDEN, Job, Phase, WorkDie
-from mixbook.games.mix.ui import art, effects, names, pieces
-from mixbook.games.mix.ui.table import piece_cache
-from mixbook.games.mix.ui.table.crew import crew_panel
+from mixbook.games.mix.ui import effects, names
+from mixbook.games.mix.ui.table import crew
 from mixbook.games.mix.ui.table.display import Panel
 from mixbook.games.mix.ui.table.scene import Decision, Scene, numbered
 from mixbook.games.mix.views import Choice
@@ -34,12 +36,12 @@ def keep(scene: Scene) -> Decision:
     rest = t(
         "table.keep.rest", "The rest go face up to the market, where either player may buy them."
     )
-    return Decision(title, rest if phase is Phase.KEEP_ROOM else "", h.div(".mt-deal")[offered])
+    deal = h.div(".mt-deal")[offered]
+    return Decision(title, rest if phase is Phase.KEEP_ROOM else "", over=deal)
 
 
 def plan(scene: Scene) -> Decision:
-    t, selection = scene.t, scene.selection
-    crew = scene.display.shows(Panel.SKELETONS) and crew_panel(scene)
+    t, selection, whole_game = scene.t, scene.selection, scene.display.shortcuts
     cancel = scene.button(t("table.cancel", "Cancel"), "table-cancel")
     if scene.planning and selection.summoning:
         title = t(
@@ -50,11 +52,11 @@ def plan(scene: Scene) -> Decision:
         move = numbered(Verb.SUMMON, *selection.skeletons)
         summon = scene.move_button(t("table.summon.go", "Summon"), move, "primary")
         helpers = t("table.summon.help", "They will do no other work today.")
-        return Decision(title, helpers, crew, [cancel, summon])
-    giving_jobs = bool(crew) and scene.offers(Verb.JOB)
+        return Decision(title, helpers, crew.pick_several(scene), [cancel, summon])
+    places = scene.display.shows(Panel.SKELETONS) and crew.places(scene, _collected(scene))
     title = (
         t("table.plan.jobs", "Give each skeleton a job")
-        if giving_jobs
+        if places and scene.offers(Verb.JOB)
         else t("table.plan", "Plan the day")
     )
     if scene.planning and selection.card:
@@ -63,16 +65,19 @@ def plan(scene: Scene) -> Decision:
             "{card}: pick the room on the map to build it behind.",
             card=names.card_name(selection.card, t),
         )
-        return Decision(title, "", crew, [h.span(".mt-ask")[where], cancel])
-    same = scene.display.shortcuts and scene.view.day > 1 and not scene.news.jobs_changed
-    label = (
-        t("table.roll.same", "Same jobs as yesterday: roll")
-        if same
-        else t("table.roll", "Roll the work dice")
-    )
-    return Decision(
-        title, "", crew, scene.move_button(label, Move(Verb.ROLL), "primary", focus=True)
-    )
+        held = scene.face(selection.card) if whole_game else places
+        return Decision("", buttons=[h.span(".mt-where")[where], cancel], above=held)
+    label = t("table.roll.short", "Roll") if whole_game else t("table.roll", "Roll the work dice")
+    roll = scene.move_button(label, Move(Verb.ROLL), "primary", focus=True)
+    summoning = places and not whole_game and crew.summon_button(scene)
+    return Decision(title, "", summoning, roll, above=places)
+
+
+def _collected(scene: Scene) -> Sequence[WorkDie]:
+    """The player's dice in the news. They lie where they landed until the next move."""
+    news = () if scene.news.planned else reversed(scene.news.recent)
+    rolls = (event for event in news if isinstance(event, ev.WorkRolled))
+    return next((roll.dice for roll in rolls if roll.player == scene.view.active), ())
 
 
 def wasted_work(scene: Scene) -> str:
@@ -100,8 +105,8 @@ def work(scene: Scene) -> Decision:
         focus=not hurry,
     )
     halved = t("table.work.help", "Each die gives half its pips, rounded down.")
-    dice = h.div(".mt-rolls")[[_rolled(scene, die) for die in scene.owner.dice]]
-    return Decision(t("table.work", "The work dice"), halved, dice, [collect, hurry])
+    places = crew.places(scene, scene.owner.dice)
+    return Decision(t("table.work", "The work dice"), halved, None, [collect, hurry], above=places)
 
 
 def event(scene: Scene) -> Decision:
@@ -113,8 +118,11 @@ def event(scene: Scene) -> Decision:
     )
     card = scene.face(view.event or HIDDEN, compact=False)
     options = h.div(".mt-options")[[_option(scene, choice) for choice in view.choices]]
-    body = h.div(".mt-event", data_keep_clear=scene.moving)[card, not scene.moving and options]
-    return Decision(t("table.event", "In the forest"), at_stake, body, scene.moving and options)
+    places = scene.display.shortcuts and crew.places(scene, scene.owner.dice)
+    body, buttons = (None, options) if scene.moving else (options, None)
+    story = h.div(".mt-event", data_keep_clear=scene.moving and not places)[card]
+    title = t("table.event", "In the forest")
+    return Decision(title, at_stake, body, buttons, above=places, over=story)
 
 
 def _option(scene: Scene, choice: Choice) -> Node:
@@ -122,24 +130,3 @@ def _option(scene: Scene, choice: Choice) -> Node:
     cost = effects.option_cost(choice, scene.t)
     content = [h.span[name], cost and h.small[cost]]
     return scene.piece(content, Move(Verb.CHOOSE, choice.id), "mt-option", focus=True)
-
-
-_YIELDS = {Job.BUILD: "building", Job.FOREST: "resource", Job.VILLAGE: "prisoner"}
-
-
-def _rolled(scene: Scene, die: WorkDie) -> Node:
-    t, own = scene.t, scene.owner.skeleton(die.skeleton)
-    move = numbered(Verb.REROLL, die.skeleton)
-    tempting = die.face == numbers.REROLL_FACE or not scene.display.dim
-    reroll = tempting and scene.move_button(t("table.work.reroll", "Reroll"), move)
-    return h.div(
-        class_=["mt-roll", f"mt-{die.job}"],
-        role="group",
-        aria_label=names.skeleton_name(die.skeleton, t),
-    )[
-        own and piece_cache.skeleton(own, t),
-        h.small[art.icon(die.job), names.job_name(die.job, t)],
-        pieces.work_die(die, t, key=f"{scene.view.day}/{die.rerolls}"),
-        scene.display.yields and pieces.counter(_YIELDS[die.job], die.amount, t),
-        reroll,
-    ]

@@ -28,6 +28,7 @@ _HOMES = {
     Panel.GEAR: {Verb.BUY_TOOL, Verb.BUY_GEAR, Verb.GIVE, Verb.STOW, Verb.TRAIN},
     Panel.MAGIC: {Verb.STUDY, Verb.CEREMONY},
 }
+_SHEETS = (Panel.MARKET, Panel.GEAR, Panel.MAGIC)
 _OPTIONAL = {
     *(verb for verbs in _HOMES.values() for verb in verbs),
     *(Verb.ROLL, Verb.REROLL, Verb.REROLL_ALL, Verb.DEAL_TRICKS),
@@ -46,7 +47,7 @@ class Display:
     shop: frozenset[str] | None = None
     #: Whether forbidden moves look it. They can be tried all the same, to learn why not.
     dim: bool = False
-    #: Whether to offer a ready choice of guards and to remind of yesterday's jobs.
+    #: Whether this is a whole game: on one screen, with a forecast and a ready choice of guards.
     shortcuts: bool = False
     #: Whether an attack draws the map even if `panels` lacks the crypt.
     attack_map: bool = True
@@ -66,6 +67,13 @@ class Display:
 
     def shows(self, panel: Panel) -> bool:
         return panel in self.panels or not _HOMES.get(panel, set()).isdisjoint(self.verbs or ())
+
+    def sheet_for(self, verb: str) -> Panel | None:
+        """The panel that must be opened for such a move."""
+        homes = (panel for panel in _SHEETS if verb in _HOMES[panel])
+        return (
+            (Panel.MAGIC if verb == Verb.SUMMON else next(homes, None)) if self.shortcuts else None
+        )
 
     def offers(self, verb: Verb, *, useful: object = True) -> bool:
         if verb not in _OPTIONAL:

@@ -7,8 +7,7 @@ from mixbook.games.mix import events as ev
 from mixbook.games.mix import numbers
 from mixbook.games.mix.state import Phase
 from mixbook.games.mix.ui import art, cards, names
-from mixbook.games.mix.ui.table import raid
-from mixbook.games.mix.ui.table.rooms import crypt_title
+from mixbook.games.mix.ui.table.report import replay_button
 from mixbook.games.mix.ui.table.scene import Decision, Scene
 from mixbook.i18n import Translator
 from mixbook.render import kit
@@ -20,17 +19,12 @@ def curtain(scene: Scene, hand_over: HandOver, *, may_cancel: bool) -> Decision:
     if scene.view.phase is Phase.HIDE:
         name = scene.names[scene.view.active]
         why = f"{t('game.curtain.hides', '{name} picks a hiding place.', name=name)} {why}"
-    return Decision(
-        hand_over.title,
-        why,
-        h.div(".mt-curtain", aria_hidden="true")[
-            [cards.back(kind, t) for kind in ("spell", "room", "event")]
-        ],
-        [
-            may_cancel and kit.button(t("table.cancel", "Cancel"), "game-look-away"),
-            hand_over.button,
-        ],
-    )
+    backs = h.div(".mt-curtain", aria_hidden="true")[
+        [cards.back(kind, t) for kind in ("spell", "room", "event")]
+    ]
+    cancel = may_cancel and kit.button(t("table.cancel", "Cancel"), "game-look-away")
+    over = None if scene.view.attack else backs
+    return Decision(hand_over.title, why, buttons=[cancel, hand_over.button], over=over)
 
 
 def waiting(scene: Scene) -> Decision:
@@ -41,17 +35,14 @@ def waiting(scene: Scene) -> Decision:
         return Decision(t("game.waiting.plan", "{name} is planning the day", name=name))
     if view.phase is Phase.HIDE:
         return Decision(t("game.waiting.hide", "{name} is picking a hiding place", name=name))
-    title = t("game.waiting", "{name} is choosing", name=name)
-    return Decision(title, body=view.attack and raid.intruders(scene))
+    return Decision(t("game.waiting", "{name} is choosing", name=name))
 
 
 def interlude(scene: Scene) -> Decision:
-    """A pause before or after an attack, so that its news do not run into the next decision."""
+    """A pause after an attack, so that its end does not run into the next decision."""
     t = scene.t
-    over = next((event for event in scene.news.recent if isinstance(event, ev.AttackOver)), None)
-    if over is None:
-        title = t("game.interlude.night", "Night falls. Somebody is coming…")
-    elif over.day == numbers.DAYS:
+    over = next(event for event in scene.news.recent if isinstance(event, ev.AttackOver))
+    if over.day == numbers.DAYS:
         peasants = names.count("peasant", over.killed, t)
         title = t(
             "game.interlude.score", "Overrun at last, after killing {peasants}", peasants=peasants
@@ -63,11 +54,8 @@ def interlude(scene: Scene) -> Decision:
     go_on = kit.button(
         t("game.interlude.go-on", "Continue"), "game-next", style="primary", focus=True
     )
-    mob = "peasant" if scene.view.day == numbers.DAYS else "adventurer"
-    sign = "necromancer" if over and over.survived else "crushed" if over else mob
-    whose = over is not None and h.small[crypt_title(scene, over.player), " "]
-    headline = h.h3(".mt-banner")[art.icon(sign), h.span[whose, title]]
-    return Decision("", buttons=go_on, headline=headline)
+    headline = h.h3(".mt-banner")[art.icon("necromancer" if over.survived else "crushed"), title]
+    return Decision("", buttons=[replay_button(scene, over), go_on], headline=headline)
 
 
 def read_aloud(reader: str, chooser: str, t: Translator) -> Node:
@@ -82,7 +70,7 @@ def read_aloud(reader: str, chooser: str, t: Translator) -> Node:
 
 
 def undo_button(t: Translator) -> Node:
-    return kit.button(t("game.undo", "Undo"), "undo")
+    return kit.button("↶", "undo", style="mt-opener mt-undo", label=t("game.undo", "Undo"))
 
 
 def look_button(name: str, looking: bool, t: Translator) -> Node:
@@ -101,9 +89,9 @@ def finish_fight_button(t: Translator, *, with_spells: bool) -> Node:
 
 
 def skip_button(t: Translator) -> Node:
-    return kit.button(t("game.skip", "Skip ahead"), "game-skip")
+    return kit.button(t("game.play-on", "Play on"), "game-skip", style="primary", focus=True)
 
 
 def next_button(t: Translator, *, fighting: bool) -> Node:
     label = t("game.next-round", "Next round") if fighting else t("game.next-room", "Next room")
-    return kit.button(label, "game-next", style="primary", focus=True)
+    return kit.button(label, "game-next", style="primary" if fighting else "", focus=fighting)

@@ -8,21 +8,16 @@ from htpy import Node
 from markupsafe import Markup
 
 from mixbook.games.mix.settings import Settings
-from mixbook.games.mix.state import Skeleton
-from mixbook.games.mix.ui import cards, pieces
+from mixbook.games.mix.ui import cards
 from mixbook.i18n import Translator
 
-_PIECES_KEPT = 400
+_PIECES_KEPT = 800
 
 
 @lru_cache(maxsize=_PIECES_KEPT)
 def cached(draw: Callable[..., Node], *arguments: Hashable) -> Markup:
     """`draw(*arguments)`, which must depend on nothing else."""
     return Markup(h.fragment[draw(*arguments)])
-
-
-def skeleton(own: Skeleton, t: Translator) -> Markup:
-    return cached(pieces.skeleton, own, t)
 
 
 def face(card: str, settings: Settings, t: Translator, *, compact: bool) -> Markup:

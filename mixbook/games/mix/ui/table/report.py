@@ -1,6 +1,6 @@
 """What has happened since the player's last decision, and the log of the whole game."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator
 from itertools import groupby
 from typing import NamedTuple
 
@@ -11,73 +11,95 @@ from mixbook.engine import Event
 from mixbook.games.mix import events as ev
 from mixbook.games.mix.cards import Gain
 from mixbook.games.mix.state import Phase
-from mixbook.games.mix.ui import pieces
-from mixbook.games.mix.ui.card_texts import outcome
+from mixbook.games.mix.ui import names
+from mixbook.games.mix.ui.card_texts import GO_ON
 from mixbook.games.mix.ui.log import rolls
-from mixbook.games.mix.ui.table import clashes
 from mixbook.games.mix.ui.table.display import Panel
-from mixbook.games.mix.ui.table.rooms import crypt_title
 from mixbook.games.mix.ui.table.scene import Scene
 from mixbook.render import kit
 
 LOG_PAGE = 25
-_MOST_LINES = 16
-_LINES_PER_CLASH = 8
-_LINES_PER_SPELL = 4
-_MOST_FOLDED = 40
+_MOST_SPOKEN = 16
 
 # The table itself shows these, or the line after them says it all.
-_UNREMARKABLE = frozenset(
-    {
-        *(ev.Morning, ev.Turn, ev.Job, ev.EventDrawn, ev.Flipped, ev.OwnRoom),
-        *(ev.NecromancerKept, ev.EntranceKept, ev.GameOver),
-    }
+_UNREMARKABLE = (
+    *(ev.Morning, ev.Turn, ev.Job, ev.EventDrawn, ev.Flipped, ev.OwnRoom),
+    *(ev.NecromancerKept, ev.EntranceKept, ev.GameOver),
 )
-_NO_CHOICE = "go-on"
 _ABSORBING = (Phase.WORK, Phase.KEEP_ROOM)  # their dice or cards are the news
-_RUN_ON = frozenset({ev.LevelGained, ev.TrickGiven, ev.AdventurerKilled, ev.Entered})
-_HEADLINES = frozenset(
-    {
-        *(ev.Trap, ev.Attack, ev.Wave, ev.WaveBeaten, ev.FoundNecromancer, ev.NoQuarters),
-        *(ev.NecromancerKilled, ev.AttackOver, ev.FightOver, ev.RoomBuilt, ev.Summoned),
-    }
-)
 
 
-class _Chapter(NamedTuple):
-    owner: int | None  # None for what concerns both players
-    events: list[Event]
+class Sorted(NamedTuple):
+    told: list[Event]
+    #: What the other player did in turns of their own, and to their own crypt.
+    meanwhile: list[Event]
 
 
-def report(scene: Scene) -> Node:
-    """Other players' turns are folded away, but not what they did to another crypt."""
-    chapters, turns = ([], []) if scene.view.phase in _ABSORBING else _sort_news(scene)
-    return h.div(".mt-report")[
-        [_chapter(scene, chapter, _heading(scene, chapter, chapters)) for chapter in chapters],
-        [_turns(scene, seat, list(own)) for seat, own in groupby(turns, key=_player_of_turn)],
+def sort_news(scene: Scene) -> Sorted:
+    news, playing = Sorted([], []), None
+    reader = scene.view.active if scene.you is None else scene.you
+    for event in scene.news.recent:
+        if isinstance(event, ev.Turn | ev.Attack | ev.Morning):
+            playing = event.player if isinstance(event, ev.Turn) else None
+        theirs = isinstance(event, ev.Own) and event.player == playing != reader
+        (news.meanwhile if theirs else news.told).append(event)
+    return news
+
+
+def remarkable(scene: Scene, events: Iterable[Event]) -> Iterator[Event]:
+    for event in events:
+        match event:
+            # The builders' yield has been told already, but not a card's.
+            case ev.Building(cause=None):
+                continue
+            case ev.EventChosen() if event.option == GO_ON:
+                continue
+            # Whoever is told which cards were drawn can count them.
+            case ev.Gain(gain=Gain.ROOM | Gain.SPELL, player=scene.view.viewer) if event.amount:
+                continue
+        if not isinstance(event, _UNREMARKABLE):
+            yield event
+
+
+def report(scene: Scene, *, work_dice: bool = True) -> Node:
+    """The news of a day, in a paragraph. Without `work_dice`, the table shows those itself."""
+    if scene.news.planned:
+        return _latest(scene)
+    told = remarkable(scene, () if scene.view.phase in _ABSORBING else sort_news(scene).told)
+    events = [event for event in told if work_dice or not isinstance(event, ev.WorkRolled)]
+    foreign = bool({*map(_owner, events)} - {None, scene.view.active})
+    said = [
+        [foreign and seat is not None and _name(scene, seat), _prose(scene, run)]
+        for seat, run in groupby(events, key=_owner)
     ]
+    if events and not scene.display.shortcuts:  # a whole game has its log for the rules
+        return [said, kit.rule_link(events[-1].rule, scene.t)]
+    return said
+
+
+def meanwhile(scene: Scene) -> Node:
+    events = [*remarkable(scene, sort_news(scene).meanwhile)]
+    title = scene.t("table.report.meanwhile", "Meanwhile:")
+    return bool(events) and h.p(".mt-meanwhile")[h.b[title], " ", _prose(scene, events)]
 
 
 def spoken(scene: Scene) -> str:
-    """The same for a screen reader."""
+    """The news for a screen reader."""
     if scene.news.planned:
         return " ".join(filter(None, map(scene.log.text, scene.news.planned)))
-    chapters, _ = _sort_news(scene)
+    events = [*remarkable(scene, sort_news(scene).told)]
+    several = len({_owner(event) for event in events} - {None}) > 1
     said: list[str | None] = []
-    for owner, events in chapters:
-        if owner is not None and len({chapter.owner for chapter in chapters}) > 1:
-            said.append(f"{crypt_title(scene, owner)}.")
-        said += map(scene.log.text, events[-_MOST_LINES:])
+    for seat, run in groupby(events, key=_owner):
+        if seat is not None and several:
+            said.append(f"{scene.crypt_title(seat)}.")
+        own = list(run)
+        said += map(scene.log.text, own if scene.selection.replay else own[-_MOST_SPOKEN:])
     return " ".join(filter(None, said))
 
 
 def log_panel(scene: Scene) -> Node:
-    t, page, events = scene.t, scene.selection.log_page, scene.news.everything
-    toggle = scene.button(
-        t("table.log", "Game log"), "table-log", "quiet", pressed=page is not None
-    )
-    if page is None:
-        return scene.panel(Panel.LOG, None, toggle)
+    t, page, events = scene.t, scene.selection.log_page or 0, scene.news.everything
     end = max(0, len(events) - page * LOG_PAGE)
     start = max(0, end - LOG_PAGE)
     turning = kit.actions(
@@ -86,137 +108,43 @@ def log_panel(scene: Scene) -> Node:
         ),
         kit.button(t("table.log.later", "Later"), "table-page -1", disabled=not page, repeat=True),
     )
-    return scene.panel(Panel.LOG, None, toggle, turning, scene.log.lines(events[start:end]))
+    lines = scene.log.lines(events[start:end])
+    ended = [replay_button(scene, event) for event in events if isinstance(event, ev.AttackOver)]
+    replays = h.div(".mt-replays")[ended]
+    return scene.panel(Panel.LOG, t("table.log", "Game log"), replays, turning, lines)
 
 
-def _sort_news(scene: Scene) -> tuple[list[_Chapter], list[list[Event]]]:
-    """A chapter for each crypt, and anew with each attack; and the turns, each with its `turn`."""
-    told: dict[tuple[int, int | None], list[Event]] = {}
-    turns: list[list[Event]] = []
-    attacks, playing = 0, None
-    for event in scene.news.recent:
-        owner = event.player if isinstance(event, ev.Own) else 0 if scene.view.solo else None
-        if isinstance(event, ev.Turn):
-            playing = owner
-            turns.append([event])
-        elif isinstance(event, ev.Attack | ev.Morning):
-            playing = None
-            attacks += isinstance(event, ev.Attack)
-        if not _is_remarkable(event, scene.view.viewer):
-            continue
-        if playing is not None and owner == playing:
-            turns[-1].append(event)
-        else:
-            told.setdefault((attacks, owner), []).append(event)
-    chapters = [_Chapter(owner, events) for (_, owner), events in told.items()]
-    return chapters, [turn for turn in turns if turn[1:]]
+def replay_button(scene: Scene, over: ev.AttackOver) -> Node:
+    again = scene.t("table.replay", "Watch day {day} again", day=over.day)
+    content = h.span[again, " ", h.small[scene.crypt_title(over.player)]]
+    return scene.live and scene.button(content, f"table-replay {over.day} {over.player}")
 
 
-def _is_remarkable(event: Event, viewer: int | None) -> bool:
-    match event:
-        case ev.Building():  # the builders' yield has been told already, but not a card's
-            return event.cause is not None
-        case ev.EventChosen():
-            return event.option != _NO_CHOICE
-        case ev.Gain() if event.gain in (Gain.ROOM, Gain.SPELL):
-            # Whoever is told which cards were drawn can count them.
-            return event.player != viewer or not event.amount
-    return type(event) not in _UNREMARKABLE
+def _owner(event: Event) -> int | None:
+    return event.player if isinstance(event, ev.Own) else None
 
 
-def _player_of_turn(turn: Sequence[Event]) -> int:
-    return _opening(turn).player
+def _name(scene: Scene, seat: int) -> Node:
+    return [h.b[scene.crypt_title(seat), "."], " "]
 
 
-def _opening(turn: Sequence[Event]) -> ev.Turn:
-    assert isinstance(turn[0], ev.Turn)
-    return turn[0]
-
-
-def _turns(scene: Scene, seat: int, turns: Sequence[Sequence[Event]]) -> Node:
-    t = scene.t
-    days = [
+def _prose(scene: Scene, events: Iterable[Event]) -> Node:
+    t, settings = scene.t, scene.settings
+    return [
         [
-            h.p(".caption")[t("table.report.day", "Day {day}", day=_opening(turn).day)],
-            _lines(scene, turn[1:]),
+            not isinstance(event, ev.WorkRolled) and scene.log.sentence(event),
+            [rolls.draw_row(row, t) for row in rolls.rows_of(event, settings, t)],
+            " ",
         ]
-        for turn in turns
-    ]
-    if seat == scene.you:
-        return kit.disclosure(t("table.report.turn.yours", "Your own turn"), days)
-    return kit.disclosure(t("table.report.turn", "Meanwhile: {name}", name=scene.names[seat]), days)
-
-
-def _chapter(scene: Scene, chapter: _Chapter, heading: str) -> Node:
-    t, events = scene.t, chapter.events
-    cut = _first_shown(events)
-    folded, shown = events[:cut][-_MOST_FOLDED:], events[cut:]
-    rules = dict.fromkeys(event.rule for event in shown)
-    return h.div(".mt-chapter")[
-        h.details(".mt-why")[
-            h.summary[
-                h.span(".caption")[heading],
-                " ",
-                h.span[t("table.report.rules", "Rules")],
-            ],
-            [kit.rule_link(rule, t) for rule in rules],
-        ],
-        bool(folded)
-        and kit.disclosure(
-            t("table.report.earlier", "Before that"),
-            h.ol[[h.li[scene.log.text(event)] for event in folded]],
-        ),
-        _lines(scene, shown),
+        for event in events
     ]
 
 
-def _first_shown(events: Sequence[Event]) -> int:
-    """As much of the end as fits on a phone, and the spell that was cast just before it.
-
-    What follows an attack must not crowd out its end.
-    """
-    kinds = [type(event) for event in events]
-    first = kinds.index(ev.AttackOver) if ev.AttackOver in kinds else len(kinds)
-    lines = 0
-    while first and lines < _MOST_LINES:
-        first -= 1
-        lines += _LINES_PER_CLASH if kinds[first] in (ev.Melee, ev.Volley) else 1
-    just_before = range(max(0, first - _LINES_PER_SPELL), first)
-    return next((place for place in just_before if kinds[place] is ev.Spell), first)
-
-
-def _heading(scene: Scene, chapter: _Chapter, chapters: Sequence[_Chapter]) -> str:
-    seat, alone = chapter.owner, len({other.owner for other in chapters}) == 1
-    if seat is None or (alone and seat == scene.you):
-        return scene.t("table.report", "What just happened")
-    attacked = scene.view.attack or any(
-        isinstance(event, ev.AttackOver) for event in chapter.events
-    )
-    if attacked or not alone:
-        return crypt_title(scene, seat)
-    return scene.t("table.report.theirs", "What just happened: {name}", name=scene.names[seat])
-
-
-def _lines(scene: Scene, events: Sequence[Event]) -> Node:
-    items = []
-    for kind, run in groupby(events, key=type):
-        lines = [_line(scene, event) for event in run]
-        if kind in _RUN_ON:
-            lines = [[[line, " "] for line in lines]]
-        items += [h.li(class_={"mt-headline": kind in _HEADLINES})[line] for line in lines]
-    return h.ol[items]
-
-
-def _line(scene: Scene, event: Event) -> Node:
-    t = scene.t
-    match event:
-        case ev.Melee():
-            return clashes.melee(event, t)
-        case ev.Volley():
-            return clashes.volley(event, t)
-        case ev.EventOutcome():
-            return h.i[outcome(event.card, event.option, event.success, t)]
-        case ev.WorkRolled():
-            return h.span(".mt-dice")[[pieces.work_die(die, t, key="roll") for die in event.dice]]
-    dice = [rolls.draw_row(row, t) for row in rolls.rows_of(event, scene.settings, t)]
-    return [scene.log.sentence(event), dice]
+def _latest(scene: Scene) -> Node:
+    """What the last planning move did, unless the table shows that at a glance."""
+    event = next(remarkable(scene, scene.news.planned), None)
+    if isinstance(event, ev.RoomPlanned):
+        room = names.room_phrase("subject", event.room, scene.owner.rooms[event.room].card, scene.t)
+        behind = scene.behind(event.behind)
+        return scene.t("table.planned", "{room} is planned {behind}.", room=room, behind=behind)
+    return scene.log.text(event) if event else None

@@ -1,4 +1,4 @@
-"""The panels for room cards: the crypt with the hand, and the market."""
+"""The panels for room cards: the hand and the market."""
 
 from collections import Counter
 
@@ -6,23 +6,16 @@ import htpy as h
 from htpy import Node
 
 from mixbook.games.mix import numbers
+from mixbook.games.mix.cards import RoomCard
 from mixbook.games.mix.moves import Move, Verb
-from mixbook.games.mix.state import HIDDEN, Phase, Player
+from mixbook.games.mix.state import HIDDEN, Player
 from mixbook.games.mix.ui import cards, effects, names, pieces
-from mixbook.games.mix.ui.table.crew import line_up
-from mixbook.games.mix.ui.table.crypt_map import crypt_map
+from mixbook.games.mix.ui.table.crypt_map import chamber_style
 from mixbook.games.mix.ui.table.display import Panel
-from mixbook.games.mix.ui.table.scene import Scene, numbered
+from mixbook.games.mix.ui.table.piece_cache import cached
+from mixbook.games.mix.ui.table.scene import Scene
+from mixbook.i18n import Translator
 from mixbook.render import kit
-
-# In the other phases of an attack, the decision itself shows the skeletons that matter.
-_WALKING = (Phase.TRICKS, Phase.HIDE, Phase.STEER, Phase.ORDER)
-
-
-def crypt_title(scene: Scene, seat: int) -> str:
-    if seat == scene.you:
-        return scene.t("table.crypt.yours", "Your crypt")
-    return scene.t("table.crypt.theirs", "Crypt: {name}", name=scene.names[seat])
 
 
 def talent(scene: Scene, player: Player) -> Node:
@@ -33,21 +26,6 @@ def talent(scene: Scene, player: Player) -> Node:
     return h.p(".mt-talent")[
         h.b[names.card_name(card, t)], ": ", " ".join(does), " ", cards.ours(t)
     ]
-
-
-def crypt_panel(scene: Scene) -> Node:
-    seat = scene.view.active
-    return scene.panel(
-        Panel.CRYPT,
-        crypt_title(scene, seat),
-        h.div(".mt-ground", data_key=scene.selection.card, data_reveal=bool(scene.selection.card))[
-            crypt_map(scene, seat)
-        ],
-        scene.view.phase in _WALKING and line_up(scene, scene.owner.skeletons),
-        _take_back(scene),
-        _hand(scene),
-        talent(scene, scene.owner),
-    )
 
 
 def market_panel(scene: Scene) -> Node:
@@ -77,32 +55,32 @@ def card_strip(label: str, faces: Node) -> Node:
     ]
 
 
-def _take_back(scene: Scene) -> Node:
-    last = len(scene.owner.rooms) - 1
-    move = numbered(Verb.TAKE_BACK, last)
-    name = names.card_name(scene.owner.rooms[last].card, scene.t)
-    label = scene.t("table.crypt.take-back", "Take back: {card}", card=name)
-    return kit.actions(scene.allows(move) and scene.move_button(label, move, "quiet"))
-
-
-def _hand(scene: Scene) -> Node:
-    hand, t = scene.owner.hand, scene.t
-    wanted = scene.view.phase is Phase.PLAN and scene.display.offers(Verb.PLACE)
-    if not (hand and wanted) or HIDDEN in hand:
+def hand(scene: Scene) -> Node:
+    """A lesson lays the cards out in full. A whole game has room for their pictures alone."""
+    held, t = scene.owner.hand, scene.t
+    if not (held and scene.display.offers(Verb.PLACE)) or HIDDEN in held:
         return None
     label = (
-        t("table.hand.pick", "In your hand ({count}): pick a card to place it", count=len(hand))
+        t("table.hand.pick", "In your hand ({count}): pick a card to place it", count=len(held))
         if scene.moving
         else t("table.hand", "In your hand")
     )
     # Quarters come first: without them the first attack goes badly.
-    held = sorted(Counter(hand).items(), key=lambda pair: not scene.cards.rooms[pair[0]].quarters)
-    return card_strip(label, [_hand_card(scene, card, copies) for card, copies in held])
+    counted = sorted(Counter(held).items(), key=lambda one: not scene.cards.rooms[one[0]].quarters)
+    strip = card_strip(label, [_hand_card(scene, card, copies) for card, copies in counted])
+    return h.div(class_=["mt-hand", {"mt-fanned": scene.display.shortcuts}])[strip]
 
 
 def _hand_card(scene: Scene, card: str, copies: int) -> Node:
-    content = [scene.face(card), copies > 1 and h.span(".mt-copies")[f"×{copies}"]]
+    small = scene.display.shortcuts
+    face = cached(_small_face, scene.cards.rooms[card], scene.t) if small else scene.face(card)
+    content = [face, copies > 1 and h.span(".mt-copies")[f"×{copies}"]]
     if not scene.moving:
         return h.div(".mt-card")[content]
     picked = card == scene.selection.card
     return scene.button(content, f"table-card {card}", "mt-card", pressed=picked)
+
+
+def _small_face(card: RoomCard, t: Translator) -> Node:
+    cost = h.span(".mt-tag")[pieces.counter("building", card.build, t)]
+    return h.span(class_=chamber_style(card))[cards.tile(card.id, t), cost]

@@ -1,8 +1,9 @@
 """All that one drawing of the table may know, and the buttons that it is made of."""
 
-from collections.abc import Sequence, Set
+from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass, field
 from functools import cached_property
+from types import MappingProxyType
 from typing import NamedTuple
 
 import htpy as h
@@ -17,6 +18,7 @@ from mixbook.games.mix.ui import names
 from mixbook.games.mix.ui.log import Log
 from mixbook.games.mix.ui.table import piece_cache
 from mixbook.games.mix.ui.table.display import Display, Panel
+from mixbook.games.mix.ui.table.tableau import Tableau
 from mixbook.games.mix.views import View
 from mixbook.i18n import Translator
 from mixbook.render import kit
@@ -31,6 +33,8 @@ class Selection(NamedTuple):
     looking: tuple[int, int] | None = None  # a seat and one of its rooms
     swapping: bool = False
     log_page: int | None = None  # 0 is the latest; None while the log is closed
+    sheet: Panel | None = None  # in a whole game, the panel that is open
+    replay: tuple[int, int] | None = None  # the day and the seat of an attack
 
     @property
     def idle(self) -> bool:
@@ -44,8 +48,8 @@ class News(NamedTuple):
     key: object = 0
     recent: Sequence[Event] = ()  # since their last decision
     planned: Sequence[Event] = ()  # by the latest planning move
-    jobs_changed: bool = False
     everything: Sequence[Event] = ()  # only while the log is open or the game is over
+    tableaux: Mapping[int, Tableau] = MappingProxyType({})  # by the `id` of an attack's events
 
 
 class Extras(NamedTuple):
@@ -176,6 +180,11 @@ class Scene:
     def behind(self, number: int) -> str:
         return names.room_phrase("behind", number, self.owner.rooms[number].card, self.t)
 
+    def crypt_title(self, seat: int) -> str:
+        if seat == self.you:
+            return self.t("table.crypt.yours", "Your crypt")
+        return self.t("table.crypt.theirs", "Crypt: {name}", name=self.names[seat])
+
     def panel(self, panel: Panel, title: Node, *content: Node) -> Node:
         return h.div(class_=["mt-panel", f"mt-{panel}"], data_key=str(panel))[
             title and h.h4[title], content
@@ -189,7 +198,9 @@ class Decision(NamedTuple):
     help: str = ""
     body: Node = None
     buttons: Node = None
-    headline: Node = None  # above even the report
+    headline: Node = None  # above the title
+    above: Node = None  # the land above the crypt, or what stands in for it
+    over: Node = None  # on the stage, in front of the map
 
 
 def numbered(verb: Verb, *numbers: int, name: str = "") -> Move:

@@ -1,6 +1,6 @@
-"""The end of the game: who won, and a chart of how."""
+"""The end of the game: who won, and where the peasants fell."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import htpy as h
 from htpy import Node
@@ -34,12 +34,9 @@ def final_score(scene: Scene) -> Decision:
         for seat in seats
     ]
     tied = winner is not None and players[0].peasants_killed == players[1].peasants_killed
-    body = [
-        h.div(".mt-podium")[podium],
-        tied and kit.rule_link("mix.house.tie-break", t),
-        _chart(scene, seats),
-    ]
-    return Decision(_verdict(scene, winner), "", body)
+    body = [h.div(".mt-podium")[podium], tied and kit.rule_link("mix.house.tie-break", t)]
+    fell = t("table.score.map", "The map shows where the peasants fell.")
+    return Decision(_verdict(scene, winner), fell if scene.display.shortcuts else "", body)
 
 
 def kills_by_room(events: Sequence[Event], seat: int) -> dict[int, int]:
@@ -63,21 +60,10 @@ def _verdict(scene: Scene, winner: int | None) -> str:
     return t("table.score.wins", "{name} wins!", name=scene.names[winner])
 
 
-def _chart(scene: Scene, seats: range) -> Node:
-    t = scene.t
-    kills = {seat: kills_by_room(scene.news.everything, seat) for seat in seats}
-    top = max((count for rooms in kills.values() for count in rooms.values()), default=0)
-    return [
-        kit.bar_chart(
-            t("table.score.chart.yours", "Where the peasants fell in your crypt")
-            if seat == scene.you
-            else t("table.score.chart", "{name}: where the peasants fell", name=scene.names[seat]),
-            [
-                kit.Bar(scene.room_name(room, seat), count, t.number(count))
-                for room, count in sorted(rooms.items(), key=lambda pair: -pair[1])
-            ],
-            top,
-        )
-        for seat, rooms in kills.items()
-        if rooms
-    ]
+def marks(scene: Scene, seat: int) -> Mapping[int, Node]:
+    """For the map, once the game is over."""
+    kills = kills_by_room(scene.news.everything if scene.view.to_move is None else (), seat)
+    return {
+        room: h.span(".mt-gain")[pieces.counter("peasant", count, scene.t)]
+        for room, count in kills.items()
+    }

@@ -8,23 +8,22 @@ from mixbook.games.mix.cards import Perk
 from mixbook.games.mix.moves import Move, Verb
 from mixbook.games.mix.state import ARMOUR, HIDDEN, TOOLS, Skeleton
 from mixbook.games.mix.ui import art, effects, names, pieces
-from mixbook.games.mix.ui.table import piece_cache
+from mixbook.games.mix.ui.table import crew, piece_cache
 from mixbook.games.mix.ui.table.display import Panel
-from mixbook.games.mix.ui.table.rooms import card_strip
+from mixbook.games.mix.ui.table.rooms import card_strip, talent
 from mixbook.games.mix.ui.table.scene import Scene, numbered
 from mixbook.i18n import Translator
 from mixbook.render import kit
 
 
 def gear_panel(scene: Scene) -> Node:
-    t, me = scene.t, scene.owner
+    t = scene.t
     wares = [_ware(scene, move, price) for move, price in _on_sale(scene)]
-    stored = [pieces.gear(item, t) for item in me.store]
+    swapping = scene.selection.swapping
     parts = [
-        bool(wares) and h.div(".mt-wares")[wares],
-        bool(stored) and h.p(".mt-store")[t("table.gear.store", "In store:"), stored],
+        bool(wares) and not swapping and h.div(".mt-wares")[wares],
         _swapping(scene),
-        _training(scene),
+        not swapping and _training(scene),
     ]
     return any(parts) and scene.panel(Panel.GEAR, t("table.gear", "Tools and weapons"), parts)
 
@@ -37,9 +36,11 @@ def magic_panel(scene: Scene) -> Node:
         if room.card != HIDDEN and scene.cards.places[room.card].study_stones
     ]
     spells = [_spell(scene, card) for card in dict.fromkeys(me.spells) if card != HIDDEN]
-    return (any(studies) or any(spells)) and scene.panel(
+    own = scene.display.shortcuts and [talent(scene, me), crew.summon_button(scene)]
+    return bool(own or any(studies) or any(spells)) and scene.panel(
         Panel.MAGIC,
         t("table.magic", "Magic"),
+        own,
         kit.actions(*studies),
         bool(spells) and card_strip(t("table.magic.spells", "Your spells"), spells),
     )
@@ -76,13 +77,15 @@ def _ware_label(item: str, does: str, price: int, t: Translator) -> Node:
 
 
 def _swapping(scene: Scene) -> Node:
-    me = scene.owner
+    me, t, is_open = scene.owner, scene.t, scene.selection.swapping
     useful = me.store or any(gear.carried(own) for own in me.skeletons)
+    stored = [pieces.gear(item, t) for item in me.store]
+    store = bool(stored) and h.span(".caption")[t("table.gear.store", "In store:"), " ", stored]
     if not any(scene.offers(verb, useful=useful) for verb in (Verb.GIVE, Verb.STOW)):
-        return None
-    label, is_open = scene.t("table.gear.swap", "Hand gear round"), scene.selection.swapping
+        return store
+    swap = scene.button(t("table.gear.swap", "Hand gear round"), "table-swap", pressed=is_open)
     return [
-        kit.actions(scene.button(label, "table-swap", "quiet", pressed=is_open)),
+        kit.actions(swap, store),
         is_open and [_kit(scene, own) for own in me.skeletons if me.store or gear.carried(own)],
     ]
 
@@ -91,7 +94,8 @@ def _kit(scene: Scene, own: Skeleton) -> Node:
     t = scene.t
 
     def button(verb: Verb, item: str, text: str) -> Node:
-        return scene.move_button([art.icon(item), text], numbered(verb, own.number, name=item))
+        move = numbered(verb, own.number, name=item)
+        return scene.move_button([art.icon(item), kit.unseen(text)], move, f"mt-{verb}")
 
     stow = [
         button(
@@ -104,7 +108,7 @@ def _kit(scene: Scene, own: Skeleton) -> Node:
         for item in dict.fromkeys(scene.owner.store)
     ]
     return h.div(".mt-kit", role="group", aria_label=names.skeleton_name(own.number, t))[
-        piece_cache.skeleton(own, t), kit.actions(stow, give)
+        h.span(".mt-figure")[crew.figure(scene, own)], stow, give
     ]
 
 
@@ -115,9 +119,7 @@ def _training(scene: Scene) -> Node:
     label = t("table.gear.train", "Train a skeleton to the next level")
     price = pieces.counter("resource", scene.settings.house.training_price, t)
     pupils = [
-        scene.move_button(
-            piece_cache.skeleton(own, t), numbered(Verb.TRAIN, own.number), "mt-figure"
-        )
+        scene.move_button(crew.figure(scene, own), numbered(Verb.TRAIN, own.number), "mt-figure")
         for own in me.skeletons
     ]
     return [

@@ -19,7 +19,7 @@ def days_to_attack(day: int) -> int:
     return min(attack - day for attack in numbers.ATTACK_DAYS if attack >= day)
 
 
-def day_track(scene: Scene) -> Node:
+def calendar(scene: Scene) -> Node:
     view, t = scene.view, scene.t
     today = (
         t("table.day", "Day {day} of {days}", day=view.day, days=numbers.DAYS)
@@ -30,19 +30,18 @@ def day_track(scene: Scene) -> Node:
     return h.div(".mt-calendar")[
         h.strong[today],
         h.span(class_=["mt-countdown", {"mt-urgent": urgent}])[_countdown(view, t)],
-        _track(view.day),
     ]
 
 
 def supplies(scene: Scene, player: Player) -> Node:
     t, cells = scene.t, crypt.cells(player, scene.cards)
     room = t("table.supplies.cells", "of {cells}", cells=cells)
-    killed = player.peasants_killed
     return h.span(".mt-supplies")[
         h.span(data_key=player.resources)[pieces.counter("resource", player.resources, t)],
         bool(cells or player.prisoners)
         and h.span[pieces.counter("prisoner", player.prisoners, t), " ", h.small[room]],
-        bool(killed) and h.span[t("table.supplies.score", "Score: {score}", score=killed)],
+        bool(player.peasants_killed)
+        and h.small[t("table.supplies.score", "Score: {score}", score=player.peasants_killed)],
     ]
 
 
@@ -66,7 +65,7 @@ def _countdown(view: View, t: Translator) -> str:
 
 
 @cache
-def _track(today: int) -> Markup:
+def track(today: int) -> Markup:
     days = [
         h.span(
             class_={

@@ -1,4 +1,4 @@
-"""Puts the table together: the decision and its buttons first, the panels around them."""
+"""Puts the table together: the stage, the decision below it, and what opens beside them."""
 
 from collections.abc import Callable
 
@@ -6,14 +6,26 @@ import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
-from mixbook.games.mix import events as ev
 from mixbook.games.mix.state import Phase
-from mixbook.games.mix.ui import cards, names, pieces
-from mixbook.games.mix.ui.table import battle, crew, daytime, raid, rooms, score, shop, status
-from mixbook.games.mix.ui.table.crypt_map import crypt_map
+from mixbook.games.mix.ui import art, cards, names, pieces
+from mixbook.games.mix.ui.table import (
+    battle,
+    crew,
+    daytime,
+    forecast,
+    raid,
+    report,
+    rooms,
+    score,
+    shop,
+    stage,
+    status,
+)
+from mixbook.games.mix.ui.table.crypt_map import crypt_map, map_note
 from mixbook.games.mix.ui.table.display import Panel
-from mixbook.games.mix.ui.table.report import log_panel, report
+from mixbook.games.mix.ui.table.film import Film, film_of
 from mixbook.games.mix.ui.table.scene import Decision, Scene
+from mixbook.render import kit
 
 _DECISIONS: dict[Phase, Callable[[Scene], Decision]] = {
     Phase.NECROMANCER: daytime.keep,
@@ -33,127 +45,191 @@ _DECISIONS: dict[Phase, Callable[[Scene], Decision]] = {
     Phase.REVIVE: raid.revive,
     Phase.OVER: score.final_score,
 }
+_SHOPS = {
+    Panel.MARKET: rooms.market_panel,
+    Panel.GEAR: shop.gear_panel,
+    Panel.MAGIC: shop.magic_panel,
+}
 
 
 def decision_of(scene: Scene) -> Decision:
+    if scene.selection.replay:
+        back = scene.t("table.replay.back", "Back to the game")
+        return Decision("", buttons=scene.button(back, "table-cancel", "primary", focus=True))
     return _DECISIONS[scene.view.phase](scene)
 
 
 def draw_table(scene: Scene, curtain: Decision | None = None) -> Node:
-    """A `curtain` stands in for the decision, as while the device changes hands."""
-    shows, view = scene.display.shows, scene.view
-    decision = curtain or decision_of(scene)
+    """A `curtain` stands in for the decision, as while the device changes hands.
+
+    A whole game keeps to one screen and opens its panels on request. A lesson has few, all open.
+    """
+    display, view, film = scene.display, scene.view, film_of(scene)
+    decision = decision_of(scene) if scene.selection.replay or not curtain else curtain
+    seat = film.end.seat if film else view.active
     planning = view.phase is Phase.PLAN and not curtain
-    attack_map = scene.display.attack_map and view.attack is not None
-    has_map = bool(scene.owner.rooms) and (shows(Panel.CRYPT) or attack_map)
-    shopping = [
-        planning and shows(Panel.MARKET) and rooms.market_panel(scene),
-        planning and shows(Panel.GEAR) and shop.gear_panel(scene),
-        planning and shows(Panel.MAGIC) and shop.magic_panel(scene),
+    shops = [draw for panel, draw in _SHOPS.items() if planning and display.shows(panel)]
+    sheet = _sheet(scene, seat, planning=planning)
+    has_rival = display.shows(Panel.RIVAL) and not view.solo and view.players[1 - seat].rooms
+    aside = sheet or (bool(has_rival) and _rival(scene, 1 - seat))
+    seen = Markup(h.fragment[_scene(scene, decision, film, seat)])
+    has_map = _has_map(scene, film, seat)
+    looks = {
+        "mt-split": has_map and bool(aside or decision.title or decision.buttons or shops),
+        "mt-open": bool(sheet),
+        "mt-live": scene.live,
+        "mt-game": display.shortcuts and scene.live,
+    }
+    picked = scene.selection.card or scene.selection.sheet or scene.selection.replay
+    return h.div(class_=["mt", looks], data_phase=view.phase, data_film=True)[
+        h.span(".mt-top", data_key=f"{scene.news.key} {picked}", data_reveal=scene.live),
+        _head(scene, seat, has_rival=bool(has_rival)),
+        h.div(".mt-scene")[seen],
+        h.div(".mt-aside")[aside],
+        h.div(".mt-turn")[
+            _ask(scene, decision, film, addressed=not curtain),
+            planning and has_map and rooms.hand(scene),
+            not display.shortcuts and [draw(scene) for draw in shops],
+            _dock(scene, decision, planning=planning),
+        ],
     ]
-    log = shows(Panel.LOG) and scene.live and log_panel(scene)
-    main = [_stage(scene, decision, addressed=not curtain), _dock(scene, decision), shopping, log]
-    side = [
-        has_map and rooms.crypt_panel(scene),
-        shows(Panel.RIVAL) and not view.solo and bool(view.day) and _rival(scene),
+
+
+def _has_map(scene: Scene, film: Film | None, seat: int) -> bool:
+    wanted = scene.display.shows(Panel.CRYPT) or (scene.display.attack_map and film)
+    return bool(wanted and scene.view.players[seat].rooms)
+
+
+def _scene(scene: Scene, decision: Decision, film: Film | None, seat: int) -> Node:
+    has_map, t = _has_map(scene, film, seat), scene.t
+    if film:
+        shown, said = stage.attack_stage(scene, film, has_map=has_map), stage.captions(scene, film)
+    else:
+        top, marks = None, score.marks(scene, seat)
+        if forecast.is_due(scene) and has_map:
+            top, marks = forecast.headline(scene), forecast.marks(scene)
+        shown = stage.day_stage(scene, top, marks, decision.over, has_map=has_map)
+        said = report.report(scene, work_dice=not decision.above)
+    label = t("table.report", "What just happened")
+    return [
+        h.div(".mt-above")[
+            bool(scene.display.cards) and cards.row(*map(scene.face, scene.display.cards)),
+            decision.above,
+        ],
+        shown or h.div,
+        said and h.p(".mt-caption", tabindex=0, role="note", aria_label=label)[said],
+        has_map and not (film or scene.display.shortcuts) and rooms.talent(scene, scene.owner),
     ]
-    split = any(side) and (decision.body is not False or any(shopping))
-    looks = {"mt-split": split, "mt-live": scene.live, "mt-game": scene.display.shortcuts}
-    return h.div(class_=["mt", looks], data_phase=view.phase)[
-        h.div[view.phase is Phase.PLAN and _beacon(scene)],
-        _head(scene),
-        h.div(".mt-main")[main],
-        h.div(".mt-aside")[side],
+
+
+def _head(scene: Scene, seat: int, *, has_rival: bool) -> Node:
+    shows, t, selection = scene.display.shows, scene.t, scene.selection
+    owner, rival = scene.view.players[seat], scene.view.players[1 - seat]
+    buttons = [
+        has_rival
+        and scene.display.shortcuts
+        and scene.button(
+            pieces.necromancer(rival.necromancer, t),
+            f"table-open {Panel.RIVAL}",
+            "mt-opener mt-to-rival",
+            label=scene.crypt_title(1 - seat),
+            pressed=selection.sheet is Panel.RIVAL,
+        ),
+        shows(Panel.LOG)
+        and scene.button(
+            art.picture("book"),
+            "table-log",
+            "mt-opener",
+            label=t("table.log", "Game log"),
+            pressed=selection.log_page is not None,
+        ),
+    ]
+    return h.div(".mt-head")[
+        shows(Panel.DAY) and status.calendar(scene),
+        shows(Panel.SUPPLIES) and status.supplies(scene, owner),
+        scene.live and buttons,
+        shows(Panel.DAY) and status.track(scene.view.day),
     ]
 
 
-def _beacon(scene: Scene) -> Node:
-    """Brings each new decision into view; a new morning with the day's date above it."""
-    return h.span(".mt-top", data_key=str(scene.news.key), data_reveal=scene.live)
-
-
-def _head(scene: Scene) -> Node:
-    shows, view, t = scene.display.shows, scene.view, scene.t
-    necromancer = scene.owner.necromancer
-    owner = (
-        shows(Panel.SUPPLIES)
-        and h.div(".mt-owner")[
-            necromancer and pieces.necromancer(necromancer, t),
-            h.span[not view.solo and h.b[scene.names[view.active]]],
-            status.supplies(scene, scene.owner),
-        ]
-    )
-    return h.div(".mt-head")[shows(Panel.DAY) and status.day_track(scene), owner]
-
-
-def _stage(scene: Scene, decision: Decision, *, addressed: bool) -> Node:
-    mover = scene.view.to_move
+def _ask(scene: Scene, decision: Decision, film: Film | None, *, addressed: bool) -> Node:
+    mover, whole_game = scene.view.to_move, scene.display.shortcuts
     whose = (
         addressed
         and mover not in (None, scene.you)
         and scene.t("table.to-move", "To move: {name}", name=scene.names[mover or 0])
     )
-    # Planning may go on elsewhere on the table, so a lone heading would only be in the way.
-    bare = not decision.title or (scene.view.phase is Phase.PLAN and decision.body is False)
-    whole_game = scene.display.shortcuts
-    return h.div(".mt-stage", data_key=str(scene.news.key), data_keep_clear=not whole_game)[
-        scene.view.phase is not Phase.PLAN and _beacon(scene),
-        bool(scene.display.cards) and cards.row(*map(scene.face, scene.display.cards)),
+    # The places speak for themselves, and the screen is at its fullest.
+    silent = scene.view.phase is Phase.PLAN and addressed and not decision.body
+    silent = silent and (not decision.above or (whole_game and scene.view.day > 1))
+    return h.div(".mt-ask", data_key=str(scene.news.key), data_keep_clear=not whole_game)[
         decision.headline,
-        report(scene),
-        h.div[scene.extras.note],
-        h.div(".mt-prompt")[
-            not bare
-            and [
-                whose and h.p(".caption")[whose],
-                h.h3[decision.title],
-                decision.help and h.p[decision.help],
-            ]
+        scene.extras.note,
+        decision.title
+        and h.div(class_=["mt-prompt", {"unseen": silent}])[
+            h.h3[decision.title], whose and h.b[whose], decision.help and h.p[decision.help]
         ],
+        decision.over if film else None,
         decision.body,
+        film is not None and not whole_game and _transcript(scene, film),
     ]
 
 
-def _dock(scene: Scene, decision: Decision) -> Node:
+def _transcript(scene: Scene, film: Film) -> Node:
+    """A whole game has its log for this."""
+    events = [*report.remarkable(scene, report.sort_news(scene).told)]
+    summary = scene.t("table.report", "What just happened")
+    return len(film.beats) > 1 and kit.disclosure(summary, scene.log.lines(events))
+
+
+def _dock(scene: Scene, decision: Decision, *, planning: bool) -> Node:
     """The main buttons. It sticks to the bottom of the screen, so they are always at hand."""
-    extras, planning = scene.extras, scene.view.phase is Phase.PLAN
+    extras = scene.extras
     if extras.question:
         return h.div(".mt-dock", data_dock=True, data_key="question")[extras.question]
-    buttons = Markup(h.fragment[extras.buttons, decision.buttons])
-    latest = planning and scene.selection.idle and _latest(scene)
-    idle = scene.planning and scene.selection.idle
-    unguided = not (extras.advice or extras.offer)
-    reminder = idle and unguided and scene.display.shortcuts and daytime.wasted_work(scene)
-    purse = scene.planning and scene.display.shows(Panel.SUPPLIES)
-    if not (latest or buttons or extras.advice or extras.offer):
-        return h.div
+    idle = planning and scene.planning and scene.selection.idle and scene.display.shortcuts
+    buttons = Markup(h.fragment[idle and _openers(scene), extras.buttons, decision.buttons])
+    reminder = idle and not (extras.advice or extras.offer) and daytime.wasted_work(scene)
+    if not (buttons or extras.advice or extras.offer):
+        return None
     return h.div(".mt-dock", data_dock=True)[
-        planning
-        and h.div(".mt-dock-line")[
-            purse and h.span(aria_hidden="true")[status.supplies(scene, scene.owner)],
-            h.span(class_={"mt-reminder": reminder})[reminder or latest],
-        ],
+        h.div(".mt-reminder")[reminder],
         h.div[extras.advice],
         h.div(".actions")[buttons],
         extras.offer,
     ]
 
 
-def _latest(scene: Scene) -> str:
-    """What the last planning move did, unless the table shows that at a glance."""
-    told = (event for event in scene.news.planned if not isinstance(event, ev.Job | ev.OwnRoom))
-    event = next(told, None)
-    if isinstance(event, ev.RoomPlanned):
-        card = scene.owner.rooms[event.room].card
-        room = names.room_phrase("subject", event.room, card, scene.t)
-        behind = scene.behind(event.behind)
-        return scene.t("table.planned", "{room} is planned {behind}.", room=room, behind=behind)
-    return (event and scene.log.text(event)) or ""
+def _openers(scene: Scene) -> Node:
+    t = scene.t
+    shops = {
+        Panel.MARKET: ("room", t("table.open.market", "Rooms")),
+        Panel.GEAR: ("pickaxe", t("table.open.gear", "Gear")),
+        Panel.MAGIC: ("spell", t("table.magic", "Magic")),
+    }
+    return [
+        scene.button(
+            [art.icon(icon), h.small[name]],
+            f"table-open {panel}",
+            "mt-opener",
+            pressed=scene.selection.sheet is panel,
+        )
+        for panel, (icon, name) in shops.items()
+        if scene.display.shows(panel)
+    ]
 
 
-def _rival(scene: Scene) -> Node:
-    t, seat = scene.t, 1 - scene.view.active
-    rival = scene.view.players[seat]
+def _sheet(scene: Scene, seat: int, *, planning: bool) -> Node:
+    opened = scene.selection.sheet
+    if scene.selection.log_page is not None and scene.live:
+        return report.log_panel(scene)
+    if opened is Panel.RIVAL and scene.view.players[1 - seat].rooms:
+        return _rival(scene, 1 - seat)
+    return planning and opened is not None and opened in _SHOPS and _SHOPS[opened](scene)
+
+
+def _rival(scene: Scene, seat: int) -> Node:
+    t, rival = scene.t, scene.view.players[seat]
     held = t(
         "table.rival.cards",
         "In hand: {rooms}, {spells}",
@@ -162,13 +238,17 @@ def _rival(scene: Scene) -> Node:
     )
     return scene.panel(
         Panel.RIVAL,
-        rooms.crypt_title(scene, seat),
+        None,
         h.div(".mt-owner")[
-            rival.necromancer and pieces.necromancer(rival.necromancer, t),
-            h.span[h.small[held]],
+            pieces.necromancer(rival.necromancer, t),
+            h.span[h.b[scene.names[seat]], " ", h.small[held]],
             status.supplies(scene, rival),
         ],
+        h.div(".mt-stage", data_key=seat)[
+            h.div(".mt-hud")[crew.line_up(scene, rival.skeletons, seat)],
+            crypt_map(scene, seat, score.marks(scene, seat)),
+            map_note(scene.crypt_title(seat), rival, t),
+        ],
+        report.meanwhile(scene),
         rooms.talent(scene, rival),
-        crew.line_up(scene, rival.skeletons),
-        crypt_map(scene, seat),
     )

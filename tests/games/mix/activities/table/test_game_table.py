@@ -1,3 +1,4 @@
+import re
 from collections import Counter
 
 import pytest
@@ -11,6 +12,7 @@ from mixbook.games.mix.moves import Verb
 from mixbook.games.mix.positions import position
 from mixbook.games.mix.state import Phase
 from mixbook.i18n import translator
+from mixbook.render.plain import plain_text
 from tests.activities.driver import Reader
 
 GAME = Mix()
@@ -91,7 +93,7 @@ def test_every_legal_move_can_be_clicked(positions, dim):
     assert {state.phase for state in positions} == set(Phase) - {Phase.OVER}
     verbs = set()
     for state in positions:
-        table = GameTable(Play(GAME, position=state))
+        table = GameTable(Play(GAME, position=state), Display(shortcuts=dim))
         offered_after = {}
         for move in GAME.legal_moves(state):
             *picks, last = table.clicks_for(str(move))
@@ -169,10 +171,10 @@ def test_the_dice_stay_in_sight_after_they_are_collected():
 def test_a_melee_round_shows_each_pair_and_who_is_hit():
     state = position(**{**POST, "party": ["bard used"]}, skeletons=["", ""], guards=[1, 2])
     reader = seated(state, dice=[2, 6, 3]).click("move fight")
-    table = reader.html[reader.html.index('class="mt-clash"') : reader.html.index("</table>")]
-    assert table.index("Skeleton 2") < table.index("&gt;") < table.index("Bard")
-    assert table.index("Bard") < table.index("is hit") < table.index("No opponent")
-    assert table.count("is hit") == 1
+    paired, spare = map(plain_text, reader.html.partition('mt-facts">Def')[0].split("mt-pair")[1:3])
+    assert re.search(r"(?s)Bard: dead.*is hit.*d6: 3.*for the level.*<.*Skeleton 2.*d6: 6", paired)
+    assert paired.count("is hit") == 1
+    assert re.search(r"(?s)No opponent.*Skeleton 1.*d6: 2", spare)
 
 
 def test_building_from_an_event_is_reported():

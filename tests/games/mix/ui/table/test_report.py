@@ -5,6 +5,7 @@ from collections import Counter
 from dataclasses import replace
 from functools import cache
 
+import htpy as h
 import pytest
 
 from mixbook.activities.base import Action
@@ -15,7 +16,7 @@ from mixbook.games.mix.game import Mix, from_settings
 from mixbook.games.mix.positions import position
 from mixbook.games.mix.simulate import play_game
 from mixbook.games.mix.ui.names import card_name
-from mixbook.games.mix.ui.table.report import report, spoken
+from mixbook.games.mix.ui.table.report import meanwhile, report, spoken
 from mixbook.games.mix.ui.table.score import kills_by_room
 from mixbook.games.mix.ui.table.whole import draw_table
 from mixbook.i18n import translator
@@ -24,7 +25,7 @@ from mixbook.render.plain import plain_text
 EN = translator("en")
 GAME = Mix()
 SEEDS = range(6)
-HEADING = r"^(?:What just happened|Your crypt|Crypt|Meanwhile)(?:: (\w+))?(?: Rules)?$"
+OWNER = r"(Your crypt|Crypt: \w+)\."
 # A sentence, what it changes, and by how much for each of its number or skeletons.
 CHANGES = [
     (r"haul comes home: (\d+)", "resources", 1),
@@ -40,15 +41,22 @@ CHANGES = [
 ]
 
 
-def told(text, viewer, names):
-    changes, owner = Counter(), None
-    for line in text.splitlines():
-        if heading := re.match(HEADING, line.strip()):
-            owner = names.index(heading[1]) if heading[1] else viewer
-        for pattern, thing, sign in CHANGES:
-            for found in re.findall(pattern, line):
-                amount = int(found) if found.isdecimal() else found.count("Skeleton") or 1
-                changes[owner, thing] += sign * amount
+def text_of(drawing):
+    return plain_text(str(h.div[drawing]))
+
+
+def told(scene):
+    own, *named = re.split(OWNER, text_of(report(scene)))
+    seats = {scene.crypt_title(seat): seat for seat in (0, 1)}
+    parts = [(scene.view.active, own), (1 - scene.view.active, text_of(meanwhile(scene)))]
+    parts += zip(map(seats.get, named[::2]), named[1::2], strict=True)
+    changes = Counter()
+    for owner, text in parts:
+        for line in text.split("."):
+            for pattern, thing, sign in CHANGES:
+                for found in re.findall(pattern, line):
+                    amount = int(found) if found.isdecimal() else found.count("Skeleton") or 1
+                    changes[owner, thing] += sign * amount
     return {key: amount for key, amount in changes.items() if amount}
 
 
@@ -88,10 +96,9 @@ def test_a_morning_tells_every_change_since_the_players_last_move(seed, people):
         seat, names = play.to_move, ("Al", "Bo")
         table = GameTable(play, computer=1 - seat if people == 1 else None)
         table.tell_since = since = history.last_move_by(play, (seat,))
-        text = plain_text(str(report(table.scene(EN, seat, names=names))))
-        reported = told(text, seat if people == 1 else None, names)
+        reported = told(table.scene(EN, seat, names=names))
         healed = {key[0]: reported.pop(key) for key in list(reported) if key[1] == "healed"}
-        assert reported == changed(history.state_before(play, since), play.state), text
+        assert reported == changed(history.state_before(play, since), play.state)
         assert healed == {
             event.values["player"]: len(event.values["skeletons"])
             for turn in play.turns[since:]
@@ -120,9 +127,7 @@ def test_the_morning_after_an_attack_says_whose_skeleton_is_rested(computer, own
     scene = replace(scene, news=morning)
     assert f"{own}. Skeleton 1 is rested" in spoken(scene)
     assert "Crypt: Bo. Skeleton 3 is rested" in spoken(scene)
-    you = None if computer is None else 0
-    shown = told(plain_text(str(report(scene))), you, scene.names)
-    assert shown == {(0, "healed"): 1, (1, "healed"): 1}
+    assert told(scene) == {(0, "healed"): 1, (1, "healed"): 1}
 
 
 @pytest.mark.parametrize("computer", [1, None])
@@ -136,7 +141,7 @@ def test_resources_from_the_opponents_event_are_not_folded_away_with_their_turn(
     table.tell_since = 0
     scene = table.scene(EN, 0, names=("Al", "Bo"))
     gift = f"2 resources are gained, thanks to the rival’s card “{card_name(card, EN)}”."
-    assert gift in plain_text(str(report(scene))).partition("Meanwhile: Bo")[0]
+    assert gift in text_of(report(scene))
     assert gift in spoken(scene)
 
 
