@@ -14,6 +14,7 @@ from mixbook.plugins import plugins
 from mixbook.render.older_browsers import with_fallbacks
 
 STATIC = paths.PACKAGE / "widgets" / "static"
+FONT = "LilitaOne-Regular.ttf"
 
 _FIRST = ("theme.css", "page.css", "kit.css", "rule-marks.css")
 _NEIGHBOUR = re.compile(r'(?<=from ")\./([\w-]+\.js)(?=";)')
@@ -30,8 +31,19 @@ def picture_stylesheet() -> str:
     return _joined(rest) + "".join(plugin.styles() for plugin in plugins().values())
 
 
-def stylesheet() -> str:
-    return f"{_font_face()}\n{text_stylesheet()}\n{picture_stylesheet()}"
+def stylesheet(*, font_beside: bool = False) -> str:
+    """The typeface is in it, unless the file FONT lies beside it."""
+    source = FONT if font_beside else f"data:font/ttf;base64,{b64encode(font()).decode()}"
+    face = f'@font-face{{font-family:"{typeface.FAMILY}";src:url("{source}");font-display:swap}}'
+    return f"{face}\n{text_stylesheet()}\n{picture_stylesheet()}"
+
+
+def font() -> bytes:
+    return Path(typeface.ROOT, "files", FONT).read_bytes()
+
+
+def font_licence() -> bytes:
+    return Path(typeface.ROOT, "LICENSE").read_bytes()
 
 
 def modules(entry: str) -> Mapping[str, str]:
@@ -48,12 +60,6 @@ def self_contained(entry: str) -> str:
         lambda name: f"data:text/javascript,{quote(self_contained(name[1]), safe=' (){}=;,.:')}",
         (STATIC / entry).read_text("utf-8"),
     )
-
-
-def _font_face() -> str:
-    font = (typeface.ROOT / "files" / "LilitaOne-Regular.ttf").read_bytes()
-    source = f"data:font/ttf;base64,{b64encode(font).decode()}"
-    return f'@font-face{{font-family:"{typeface.FAMILY}";src:url("{source}");font-display:swap}}'
 
 
 def _sheets() -> list[Path]:

@@ -146,7 +146,8 @@ class AssetHandler(BookHandler):
         if name not in page_assets():
             raise HTTPError(404)
         language = "css" if name.endswith(".css") else "javascript"
-        self.set_header("Content-Type", f"text/{language}; charset=utf-8")
+        kind = "font/ttf" if name.endswith(".ttf") else f"text/{language}; charset=utf-8"
+        self.set_header("Content-Type", kind)
         self.set_header("Cache-Control", "max-age=31536000, immutable")
         self.finish(page_assets()[name])
 

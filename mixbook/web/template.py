@@ -22,12 +22,13 @@ _PROGRESS = Block("play", "progress")
 
 
 @cache
-def page_assets() -> Mapping[str, str]:
+def page_assets() -> Mapping[str, str | bytes]:
     """By their addresses below `assets/`. These change with the text, so they keep for ever."""
     scripts = {**assets.modules("web.js"), **assets.modules("friends.js")}
-    files = {"book.css": assets.stylesheet(), **scripts}
+    files = {"book.css": assets.stylesheet(font_beside=True), **scripts}
     digest = hashlib.sha256("".join(files.values()).encode()).hexdigest()[:12]
-    return {f"{digest}/{name}": text for name, text in files.items()}
+    served: dict[str, str | bytes] = {**files, assets.FONT: assets.font()}
+    return {f"{digest}/{name}": text for name, text in served.items()}
 
 
 def is_live(run: Run) -> bool:

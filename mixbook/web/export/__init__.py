@@ -34,7 +34,7 @@ def static_files(live: LiveBook | None, site: Site) -> dict[str, bytes]:
     # ZeroMQ cannot work with Windows' default event loop.
     with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
         runs = runner.run(_run_all(site, translators))
-    stylesheet, own = assets.stylesheet(), site.own_pages
+    stylesheet, own = assets.stylesheet(font_beside=True), site.own_pages
     door = front_door(translators)
     texts = {f"{HOME}.html": door, ICON: str(icons.logo())}
     for page_id, by_language in runs.items():
@@ -44,7 +44,8 @@ def static_files(live: LiveBook | None, site: Site) -> dict[str, bytes]:
         }
         documents = [*versions.values(), door if page_id == HOME else ""]
         texts |= {**versions, stylesheet_of(page_id): styles_for(documents, stylesheet)}
-    return {name: text.encode() for name, text in texts.items()}
+    font = {f"styles/{assets.FONT}": assets.font(), "styles/OFL.txt": assets.font_licence()}
+    return {name: text.encode() for name, text in texts.items()} | font
 
 
 async def _run_all(site: Site, translators: list[Translator]) -> dict[str, list[Run]]:

@@ -1,6 +1,5 @@
 import json
 import re
-from dataclasses import replace
 from pathlib import Path
 
 import htpy as h
@@ -94,8 +93,8 @@ def test_no_secret_is_ever_in_the_page(opponent):
             real, html = play.turns[-1], reader.click("table-log").html
             assert not leaked(secrets, html)
             opened = presenter_of(reader).table.selection
-            other = replace(real.step, state=with_other_secrets(state, viewer))
-            play.turns[-1] = replace(real, step=other)
+            other = real.step._replace(state=with_other_secrets(state, viewer))
+            play.turns[-1] = real._replace(step=other)
             presenter_of(reader).table.pick_up_again(opened)
             assert reader.runner.html() == html
             play.turns[-1] = real
@@ -226,7 +225,7 @@ def test_a_spell_that_ends_the_attack_is_followed_by_a_hand_over():
         reader.click("move pass")
     # The rival's crypt has had its attack, so the next morning is the caster's.
     play = match_of(reader).play
-    play.turns.append(replace(play.turns[-1], step=Step(play.state._replace(first=1))))
+    play.turns.append(play.turns[-1]._replace(step=Step(play.state._replace(first=1))))
     reader.click("game-look", "here", "move cast finger-of-death")
     assert state_of(reader).attack is None
     while "game-next" in reader.offered:
