@@ -10,9 +10,12 @@ from htpy import Node
 from mixbook.i18n import Message, Translator
 from mixbook.render import kit
 from mixbook.render.game_screen import MAX_NAME
+from mixbook.render.kept import kept
 from mixbook.render.sharing import link_to_share
 
 PAGE = "friends"
+_PAGES_KEPT = 2000
+_SEATS_IN_SIGHT = 2
 
 Presence: TypeAlias = Literal["here", "away", "invited"]
 
@@ -66,11 +69,16 @@ def seats_taken(game: str, seats: Sequence[TakenSeat], t: Translator) -> Node:
         ]
         for token, friend in seats
     ]
-    return h.div(".seats-taken")[bool(links) and kit.actions(links)]
+    latest, earlier = links[:_SEATS_IN_SIGHT], links[_SEATS_IN_SIGHT:]
+    return h.div(".seats-taken")[
+        kit.actions(latest),
+        bool(earlier) and kit.disclosure(t("friends.earlier", "Earlier games"), kit.actions(earlier)),
+    ]
 
 
+@kept(_PAGES_KEPT)
 def status_bar(
-    turn: str, others: Sequence[tuple[str, Presence]], t: Translator, *, yours: bool
+    turn: str, others: tuple[tuple[str, Presence], ...], t: Translator, *, yours: bool
 ) -> Node:
     """The page's script shows the last part in place of the presence while the line is down."""
     return h.div(class_=["friends-status", {"yours": yours}])[
@@ -87,6 +95,7 @@ def presence_words(name: str, presence: Presence, t: Translator) -> str:
     return t.say(_PRESENCE[presence], name=name)
 
 
+@kept(100)
 def invitation(link: str, t: Translator, *, reachable: bool) -> Node:
     only_here = t(
         "friends.only-here",
@@ -105,6 +114,7 @@ def name_field(name: str, t: Translator) -> Node:
     return kit.text_field(label, "name", name, enter="name", change="name", limit=MAX_NAME)
 
 
+@kept(_PAGES_KEPT)
 def links_and_name(links: Links, name: str | None, t: Translator) -> Node:
     own = t("friends.link.own", "Your seat, on any device. Keep this link to yourself.")
     return kit.disclosure(

@@ -61,10 +61,11 @@ class MastermindPlugin(Plugin):
         return constants_in(numbers)
 
     def activities(self) -> Mapping[str, Callable[[], Activity]]:
-        from mixbook.games.mastermind.activities import crack, referee
+        from mixbook.games.mastermind.activities import challenge, crack, referee
         from mixbook.games.mastermind.activities.match.activity import MastermindScreen
 
         return {
+            "mastermind.challenge": challenge.ChallengeByLink,
             "mastermind.crack": crack.Crack,
             "mastermind.match": MastermindScreen,
             "mastermind.referee": referee.Referee,

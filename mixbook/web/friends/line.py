@@ -99,7 +99,7 @@ class LineHandler(WebSocketHandler):
                     await self._tell_all(room)
             case (_, room), Visit() as visit, _:
                 async with room.turn:
-                    self._send(await self._hall.work(_answer, visit, message))
+                    self._send(await self._hall.work(_guarded, visit, message))
                     await self._spread_news(room)
             case _:
                 raise BadInput("action.unknown")
@@ -150,9 +150,10 @@ class LineHandler(WebSocketHandler):
     async def _spread_news(self, room: Room) -> None:
         if room.table:
             room.table.present = frozenset(line._role for line in room.lines if line._here)
+        # The players before the onlookers.
         for line in sorted(room.lines, key=lambda line: line._role):
             if line._visit and line._visit.behind:
-                line._send(await self._hall.work(line._visit.news))
+                line._send(await self._hall.work(_guarded, line._visit, None))
 
     def _send(self, frame: Frame) -> None:
         try:
@@ -183,14 +184,15 @@ def _up_to_date(table: Table | None, hall: Hall, game: int) -> Table:
     return table
 
 
-def _answer(visit: Visit, request: dict[str, Json]) -> Frame:
+def _guarded(visit: Visit, request: dict[str, Json] | None) -> Frame:
+    """The answer, or without a request the news. A bug in one drawing must not end other lines."""
     try:
-        return visit.answer(request)
+        return visit.news() if request is None else visit.answer(request)
     except Refusal:
         raise
     except Exception:
         _log.exception("A game of %s failed", visit.table.plugin)
-        return visit.failure()
+        return {"failed": visit.failure(), "reply": request is not None}
 
 
 def _ignore_a_closed_line(sent: "asyncio.Future[None]") -> None:

@@ -141,7 +141,7 @@ class SeatScreen(Activity):
     def draw(self, t: Translator) -> Node:
         table, playing = self.table, self.role != ONLOOKER
         others = [role for role in (INVITER, FRIEND) if role != self.role]
-        presence = [(self._name(role, t), self._presence(role)) for role in others]
+        presence = tuple((self._name(role, t), self._presence(role)) for role in others)
         new = playing and not self._has_moved(self.role)
         inviting = self.role == INVITER and not table.people[FRIEND].joined and not table.over
         with table.rewound(self._moves_shown):

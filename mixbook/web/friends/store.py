@@ -123,7 +123,10 @@ class Store:
             if db.execute(count).fetchone()[0] >= limits.in_all:
                 raise Refusal("friends.server-full")
             row = plugin, address, time.time(), _text(standing)
-            game = db.execute("INSERT INTO games VALUES (NULL, ?, ?, 0, ?, ?)", row).lastrowid
+            columns = "plugin, address, version, moved_at, standing"
+            game = db.execute(
+                f"INSERT INTO games ({columns}) VALUES (?, ?, 0, ?, ?)", row
+            ).lastrowid
             db.execute("INSERT INTO settings VALUES (?, ?)", (game, settings))
             links = [(token, game, role) for role, token in enumerate(tokens)]
             db.executemany("INSERT INTO links VALUES (?, ?, ?)", links)

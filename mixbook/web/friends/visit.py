@@ -56,8 +56,8 @@ class Visit:
             frame |= {"news": True, "say": screen.announce(self._runner.t)}
         return self._finish(frame)
 
-    def failure(self) -> Frame:
-        return {"reply": True, "failed": self._runner.failure()}
+    def failure(self) -> str:
+        return self._runner.failure()
 
     @property
     def _state(self) -> object:

@@ -82,7 +82,7 @@ class Line {
     clearTimeout(this.watchdog);
     this.watchdog = null;
     if (frame.refused) return this.tell(frame.refused);
-    if (!frame.html && !frame.reply) return;
+    if (!Object.keys(frame).length) return;
     this.retryMs = FIRST_RETRY_MS;
     root.dataset.line = "live";
     this.tell("");

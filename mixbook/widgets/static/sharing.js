@@ -13,8 +13,8 @@ function copyBySelecting(text, beside) {
 
 export function shareLink(button) {
   const box = button.closest(".share");
-  const url = box.querySelector("a").href;
-  if (navigator.share) navigator.share({ url }).catch(() => {});
+  const { href: url, textContent: text } = box.querySelector("a");
+  if (navigator.share) navigator.share(text === url ? { url } : { text, url }).catch(() => {});
   else box.toggleAttribute("data-copied", copyBySelecting(url, button));
 }
 

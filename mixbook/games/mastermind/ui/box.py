@@ -12,6 +12,7 @@ from mixbook.games.mastermind.ui.colours import RED, WHITE
 from mixbook.games.mastermind.ui.pegs import answer_words, empty_holes, pegs
 from mixbook.i18n import Translator
 from mixbook.render import kit
+from mixbook.render.kept import kept
 
 
 def with_aside(box: Node, *beside: Node) -> h.Element:
@@ -64,9 +65,14 @@ def row(
 
 def answered_rows(rows: Sequence[Row], t: Translator, flagged: Collection[int] = ()) -> list[Node]:
     return [
-        row(number, pegs(guess, t), answer, t, "flagged" if number in flagged else "")
-        for number, (guess, answer) in enumerate(rows, 1)
+        _answered_row(number, one, t, "flagged" if number in flagged else "")
+        for number, one in enumerate(rows, 1)
     ]
+
+
+@kept(4000)
+def _answered_row(number: int, answered: Row, t: Translator, style: str) -> Node:
+    return row(number, pegs(answered.guess, t), answered.answer, t, style)
 
 
 def box(
@@ -102,6 +108,7 @@ def screen_for(code: Code | None, holes: int, t: Translator) -> h.Element:
     return open_screen(pegs(code, t), t) if code else raised_screen(holes, t)
 
 
+@kept(100)
 def empty_row(number: int, holes: int) -> Node:
     return h.li(".mm-row.empty", aria_hidden="true")[
         h.span(".mm-number")[number],

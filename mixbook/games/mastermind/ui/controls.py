@@ -11,6 +11,7 @@ from mixbook.games.mastermind.ui.colours import colour_name
 from mixbook.games.mastermind.ui.pegs import peg
 from mixbook.i18n import Translator
 from mixbook.render import kit
+from mixbook.render.kept import kept
 
 
 def hole_words(hole: int, colour: Colour | None, t: Translator) -> str:
@@ -43,7 +44,8 @@ def partly_filled(colours: Sequence[Colour | None], t: Translator) -> h.Element:
     return h.span(".mm-pegs", role="img", aria_label=label)[map(peg, colours)]
 
 
-def tray(palette: range, t: Translator) -> h.Element:
+@kept(32)
+def tray(palette: range, t: Translator) -> Node:
     """Each peg sends `peg N`."""
     label = t("mastermind.tray", "Pegs to choose from")
     return h.div(".mm-tray", role="group", aria_label=label, data_colours=len(palette))[

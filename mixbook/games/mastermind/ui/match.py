@@ -8,7 +8,8 @@ import htpy as h
 from htpy import Node
 
 from mixbook.engine import Result
-from mixbook.games.mastermind.state import Phase, View
+from mixbook.games.mastermind.settings import Settings
+from mixbook.games.mastermind.state import Phase, Round, View
 from mixbook.games.mastermind.ui.box import box, raised_screen
 from mixbook.games.mastermind.ui.colours import code_names
 from mixbook.games.mastermind.ui.pegs import row_words
@@ -16,6 +17,7 @@ from mixbook.games.mastermind.ui.rounds import round_outcome
 from mixbook.games.mastermind.ui.sheet import sheet
 from mixbook.i18n import Message, Translator
 from mixbook.render import kit
+from mixbook.render.kept import kept
 
 _ELSEWHERE = {
     Phase.SET: Message("mastermind.match.sets", "{name} is setting a code."),
@@ -127,8 +129,18 @@ def closed_box(view: View, t: Translator) -> Node:
 
 
 def score_sheet(view: View, cast: Cast, t: Translator) -> Node:
-    settings = view.settings
+    return _score_sheet(tuple(cast.names), view.settings, view.finished, view.scores, t)
+
+
+@kept(1000)
+def _score_sheet(
+    names: tuple[str, ...],
+    settings: Settings,
+    finished: tuple[Round, ...],
+    scores: tuple[int, ...],
+    t: Translator,
+) -> Node:
     return [
-        sheet(cast.names, settings.rounds, settings.first_codemaker, t, view.finished, view.scores),
+        sheet(names, settings.rounds, settings.first_codemaker, t, finished, scores),
         kit.rule_link("mastermind.house.scoring", t),
     ]

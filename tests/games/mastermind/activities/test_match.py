@@ -47,7 +47,7 @@ def test_a_whole_match_against_the_computer_by_hand(strength):
     while "answer" in reader.offered:
         reader.click(*right_clue(state(reader)))
     reader.click("reveal")
-    assert f"You win, {len(state(reader).rows)} to 1!" in reader.text
+    assert f"You win, {state(reader).finished[-1].points} to 1!" in reader.text
     assert {"review 1", "review 2", "new"} == reader.offered
 
 

@@ -181,7 +181,7 @@ class MixPresenter(MatchPresenter[State, Move, View]):
         """Names the news. Those of a player at another device grow while they are being read."""
         match = self.match
         if match.apart and match.viewer is not None:
-            return history.last_move_by(match.play, (match.viewer,))
+            return self.table.tell_since or history.last_move_by(match.play, (match.viewer,))
         return history.decision_start(match.play)
 
     @property

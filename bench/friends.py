@@ -1,0 +1,123 @@
+"""Games between devices: how soon a friend sees a move, and what survives a crash."""
+
+import asyncio
+import gc
+import itertools
+import random
+import resource
+import statistics
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from bench.report import Figure, report
+from tests.web.friends.crashes import crash_again_and_again
+from tests.web.friends.phones import Phone, buttons, mover_of, next_taps, two_phones
+from tests.web.hosts import Server
+
+GAMES = 500
+SECONDS = 90
+#: The mean time from one move to the next, in each game.
+THINKING_SECONDS = 10
+#: Each game starts up to so many steps in, so that late positions are drawn too.
+HEAD_START = {"mix": 150, "mastermind": 15}
+BEAT_SECONDS = 5
+KILLS = 100
+
+
+class TimedPhone(Phone):
+    moved_at = 0.0
+
+    def heard(self, frame):
+        if frame.get("news"):
+            self.moved_at = time.perf_counter()
+        super().heard(frame)
+
+
+async def step(phones, chooser):
+    """The seconds from a tap that makes a move until the friend has it; None if it made none."""
+    phone = await mover_of(phones)
+    friend = phones[phone is phones[0]]
+    if phone.over:
+        for one in phones:
+            await one.until(lambda it: "rematch" in buttons(it.html))
+            await one.tap("rematch")
+        await phones[0].until(lambda it: not it.over)
+        return None
+    *preparing, last = next_taps(phone.html, chooser)
+    await phone.tap(*preparing)
+    before, sent = phone.frame["shown"], time.perf_counter()
+    after = (await phone.tap(last)).frame["shown"]
+    if after == before:
+        return None
+    await friend.until(lambda it: it.frame["shown"] == after)
+    return friend.moved_at - sent
+
+
+async def play(phones, chooser, end):
+    waits = []
+    while time.monotonic() + (pause := chooser.expovariate(1 / THINKING_SECONDS)) < end:
+        await asyncio.sleep(pause)
+        while (wait := await step(phones, chooser)) is None:
+            pass
+        waits.append(wait)
+    return waits
+
+
+async def beat(phones):
+    """As every page that is in sight does."""
+    for phone in itertools.cycle(phones):
+        phone.write({"type": "beat", "here": True})
+        await asyncio.sleep(BEAT_SECONDS / len(phones))
+
+
+async def crowd(server):
+    games = []
+    for number in range(GAMES):
+        game, chooser = list(HEAD_START)[number % 2], random.Random(number)
+        phones = await two_phones(server.url, game, kind=TimedPhone)
+        for _ in range(chooser.randrange(HEAD_START[game])):
+            await step(phones, chooser)
+        games.append((phones, chooser))
+    # The phones share this process, and their pauses are not the server's.
+    gc.disable()
+    used, end = sum(server.process.cpu_times()[:2]), time.monotonic() + SECONDS
+    beating = asyncio.create_task(beat([phone for phones, _ in games for phone in phones]))
+    waits = await asyncio.gather(*(play(*game, end) for game in games))
+    beating.cancel()
+    gc.enable()
+    busy = (sum(server.process.cpu_times()[:2]) - used) / SECONDS
+    return [wait * 1000 for game in waits for wait in game], busy
+
+
+def figures():
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, 4 * GAMES)), hard))
+    with Server() as server:
+        waits, busy = asyncio.run(crowd(server))
+        memory, kernels = server.process.memory_info().rss / 2**20, len(server.kernels())
+    slow = statistics.quantiles(waits, n=20)[-1]
+    yield Figure(
+        f"a friend sees a move, with {GAMES} games at once",
+        f"{slow:.0f} ms at the 95th percentile",
+        "100 ms",
+        slow <= 100,
+        f"{len(waits)} moves in {SECONDS} s; median {statistics.median(waits):.0f} ms, worst "
+        f"{max(waits):.0f} ms; the server used {busy:.0%} of a core, {memory:.0f} MiB and "
+        f"{kernels} kernels",
+    )
+    with tempfile.TemporaryDirectory() as folder:
+        tally = asyncio.run(crash_again_and_again(Path(folder), KILLS))
+    yield Figure(
+        f"confirmed moves lost in {KILLS} kills",
+        f"{tally.lost} of {tally.confirmed}",
+        "0",
+        tally.lost == tally.counted_twice == 0,
+        f"{tally.repeated} stored moves were not yet confirmed and came again; "
+        f"{tally.counted_twice} of them counted twice",
+    )
+
+
+if __name__ == "__main__":
+    sys.exit(report(figures()))
