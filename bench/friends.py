@@ -83,9 +83,10 @@ async def crowd(server):
     # The phones share this process, and their pauses are not the server's.
     gc.disable()
     used, end = sum(server.process.cpu_times()[:2]), time.monotonic() + SECONDS
-    beating = asyncio.create_task(beat([phone for phones, _ in games for phone in phones]))
-    waits = await asyncio.gather(*(play(*game, end) for game in games))
-    beating.cancel()
+    async with asyncio.TaskGroup() as group:
+        beating = group.create_task(beat([phone for phones, _ in games for phone in phones]))
+        waits = await asyncio.gather(*(play(*game, end) for game in games))
+        beating.cancel()
     gc.enable()
     busy = (sum(server.process.cpu_times()[:2]) - used) / SECONDS
     return [wait * 1000 for game in waits for wait in game], busy

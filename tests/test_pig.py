@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import random
 import re
 import shutil
 
@@ -10,6 +11,7 @@ import pytest
 from mixbook import paths
 from mixbook.plugins import plugins
 from tests.web.clients import Client
+from tests.web.friends.phones import mover_of, next_taps, two_phones
 from tests.web.hosts import CHECKOUT, Server, fetch
 from tests.web.installs import new_python, pip_install, run
 
@@ -60,7 +62,16 @@ def test_a_reader_plays_it_comes_back_and_takes_the_record_away(python, tmp_path
     def move(reader):
         return reader.act("move hold" if "move hold" in reader.actions else "move roll")
 
+    async def with_a_friend(url):
+        phones, chooser = await two_phones(url, "pig"), random.Random(0)
+        while not (phone := await mover_of(phones)).over:
+            await phone.tap(*next_taps(phone.html, chooser))
+        for phone in phones:
+            await phone.until(lambda it: it.over)
+        return sorted(phone.frame["title"] for phone in phones)[-1]
+
     with Server(python=python) as server:
+        assert asyncio.run(with_a_friend(server.url)) == "You win! · Pig"
         assert 'href="pig.ipynb?lang=de"' in fetch(server.url, "?lang=de").content.decode()
         assert "Deine ersten Punkte" in fetch(server.url, "pig.ipynb?lang=de").content.decode()
         (tmp_path / "game.json").write_text(asyncio.run(play(server.url)))

@@ -72,7 +72,8 @@ def seats_taken(game: str, seats: Sequence[TakenSeat], t: Translator) -> Node:
     latest, earlier = links[:_SEATS_IN_SIGHT], links[_SEATS_IN_SIGHT:]
     return h.div(".seats-taken")[
         kit.actions(latest),
-        bool(earlier) and kit.disclosure(t("friends.earlier", "Earlier games"), kit.actions(earlier)),
+        bool(earlier)
+        and kit.disclosure(t("friends.earlier", "Earlier games"), kit.actions(earlier)),
     ]
 
 

@@ -55,6 +55,12 @@ def next_taps(drawing, chooser):
     main = [action for action in moves if "primary" in allowed[action]]
     picks = [action for action in allowed if action.startswith("table-pick")]
     hurry = [action for action in ("game-finish-fight", "game-skip") if action in offered]
+    cards = [action for action in allowed if action.startswith("table-card")]
+    if cards and main and chooser.random() < 0.2:
+        return [chooser.choice(cards)]
+    if "table-cancel" in offered:
+        places = [action for action in moves if action.startswith("move place")]
+        return [chooser.choice(places or ["table-cancel"])]
     choices = (hurry or main) if chooser.random() < 0.7 else []
     return [chooser.choice(choices or moves or picks)]
 

@@ -132,7 +132,9 @@ def test_behind_nginx_below_a_path_no_link_reaches_a_log(tmp_path):
         site = (CHECKOUT / "deploy/nginx.conf").read_text().replace(":8866", f":{server.port}")
         (tmp_path / "site.conf").write_text(site.replace("listen 80;", f"listen 127.0.0.1:{port};"))
         (tmp_path / "nginx.conf").write_text(NGINX.replace("access_log off", f"access_log {log}"))
-        with Host([needs("nginx"), "-p", tmp_path, "-c", "nginx.conf", "-e", "stderr"], r"nginx/\d"):
+        with Host(
+            [needs("nginx"), "-p", tmp_path, "-c", "nginx.conf", "-e", "stderr"], r"nginx/\d"
+        ):
             tokens = asyncio.run(play(f"http://127.0.0.1:{port}/rules/"))
             wait_until(lambda: "/rules/friends/line" in log.read_text())
         assert not any(token in log.read_text() + server.log for token in tokens)

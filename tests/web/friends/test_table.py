@@ -2,11 +2,13 @@
 
 import json
 import random
+from collections import Counter
 from dataclasses import replace
 
 import htpy as h
 import pytest
 
+from mixbook.activities.base import Action
 from mixbook.activities.blocks import create_activity
 from mixbook.activities.envelope import unseal
 from mixbook.book.outline import Block
@@ -15,7 +17,7 @@ from mixbook.engine.apart import SeatedMatch
 from mixbook.extras import Extras
 from mixbook.games.mastermind.ruleset import RULES
 from mixbook.i18n import translator
-from mixbook.web.friends.table import FRIEND, INVITER, ONLOOKER, Table
+from mixbook.web.friends.table import FRIEND, INVITER, ONLOOKER, Table, Tap
 from tests import pseudo
 from tests.activities.driver import Reader
 from tests.games.mastermind.activities.playing import place
@@ -75,28 +77,43 @@ def other_code(state, seat, *_):
 
 
 @pytest.mark.parametrize(
-    ("game", "with_others"), [("mix", other_mix_secrets), ("mastermind", other_code)]
+    ("game", "bot", "with_others", "phases"),
+    [
+        ("mix", "expert", other_mix_secrets, {"plan", "keep-room", "hide", "steer", "fight"}),
+        ("mastermind", "medium", other_code, {"guess"}),
+    ],
+    ids=["mix", "mastermind"],
 )
-def test_no_screen_depends_on_a_secret_and_the_store_has_every_move(store, game, with_others):
+def test_no_screen_depends_on_a_secret_and_the_store_has_every_move(
+    store, game, bot, with_others, phases
+):
     table, chooser, t = new_table(store, game), random.Random(0), translator()
-    turns, compared, checked = table.match.play.turns, 0, 0
+    match, turns, compared = table.match, table.match.play.turns, Counter()
+    cards = getattr(match.play.game, "cards", None)
 
     def seen_by(role):
         presenter = table.new_screen(role).presenter
+        while getattr(presenter, "pausing", False):
+            presenter.act(Action("game-next"))
         return str(h.fragment[presenter.draw(t, "AB")]), presenter.announce(t, "AB")
 
-    for _ in play(pages_at(table)[:2]):
-        if checked == len(turns):
+    while (seat := match.play.to_move) is not None:
+        with table.changing(seat, Tap("bot", 0)):
+            match.submit(seat, match.rules.bots[bot](match.view_for(seat), "0"), match.revision)
+        real, phase = turns[-1], match.play.state.phase
+        if table.over or (compared[phase] > 8 and chooser.random() < 0.9):
             continue
-        checked, real = len(turns), turns[-1]
-        role = chooser.choice([r for r in (INVITER, FRIEND, ONLOOKER) if not table.is_to_move(r)])
-        cards = getattr(table.match.play.game, "cards", None)
-        state = with_others(real.step.state, table.seat_of(role), chooser, cards)
-        if state != real.step.state and state.phase != "over":
-            shown, turns[-1] = seen_by(role), replace(real, step=replace(real.step, state=state))
-            assert seen_by(role) == shown
-            turns[-1], compared = real, compared + 1
-    assert compared > 5
+        for role in (INVITER, FRIEND, ONLOOKER):
+            state = with_others(real.step.state, table.seat_of(role), chooser, cards)
+            if state != real.step.state:
+                shown, turns[-1] = (
+                    seen_by(role),
+                    replace(real, step=replace(real.step, state=state)),
+                )
+                assert seen_by(role) == shown
+                turns[-1] = real
+                compared[phase] += 1
+    assert phases <= set(compared)
     assert Table(store, table.id).match.play.turns == turns
 
 

@@ -175,14 +175,14 @@ class ChallengeByLink(Activity):
         own, outcome = self._own_try, round_outcome(view.finished[-1], t)
         return with_aside(
             box(view, t, spare_rows=0),
-            own and h.h3[t("mastermind.challenge.result", "Send back your result")],
+            own and kit.actions(h.b[t("mastermind.challenge.result", "Send back your result")]),
             own and link_to_share(_href(own), t, mark="data-result", shown=outcome),
             kit.actions(_again_button(t)),
         )
 
 
 def _again_button(t: Translator) -> Node:
-    return kit.button(t("mastermind.challenge.again", "Set a new code"), "again", focus=True)
+    return kit.button(t("mastermind.challenge.again", "Set a new code"), "again", style="quiet")
 
 
 def _href(challenge: Challenge) -> str:
