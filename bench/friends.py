@@ -92,14 +92,14 @@ async def crowd(server):
     return [wait * 1000 for game in waits for wait in game], busy
 
 
-def figures():
+def speed():
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, 4 * GAMES)), hard))
     with Server() as server:
         waits, busy = asyncio.run(crowd(server))
         memory, kernels = server.process.memory_info().rss / 2**20, len(server.kernels())
     slow = statistics.quantiles(waits, n=20)[-1]
-    yield Figure(
+    return Figure(
         f"a friend sees a move, with {GAMES} games at once",
         f"{slow:.0f} ms at the 95th percentile",
         "100 ms",
@@ -108,9 +108,12 @@ def figures():
         f"{max(waits):.0f} ms; the server used {busy:.0%} of a core, {memory:.0f} MiB and "
         f"{kernels} kernels",
     )
+
+
+def crashes():
     with tempfile.TemporaryDirectory() as folder:
         tally = asyncio.run(crash_again_and_again(Path(folder), KILLS))
-    yield Figure(
+    return Figure(
         f"confirmed moves lost in {KILLS} kills",
         f"{tally.lost} of {tally.confirmed}",
         "0",
@@ -121,4 +124,4 @@ def figures():
 
 
 if __name__ == "__main__":
-    sys.exit(report(figures()))
+    sys.exit(report(measure() for measure in (speed, crashes)))

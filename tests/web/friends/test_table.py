@@ -108,7 +108,7 @@ def test_no_screen_depends_on_a_secret_and_the_store_has_every_move(
             if state != real.step.state:
                 shown, turns[-1] = (
                     seen_by(role),
-                    replace(real, step=replace(real.step, state=state)),
+                    real._replace(step=real.step._replace(state=state)),
                 )
                 assert seen_by(role) == shown
                 turns[-1] = real
