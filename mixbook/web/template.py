@@ -68,7 +68,7 @@ def book_page(
     content = [
         shell.masthead(page, t, own=own_pages),
         page_main(run, t, own_pages, draw_widget, notices),
-        live and _connection(t, full),
+        live and connection_notices(t, full),
     ]
     return document(page, shell.document_title(page, t), content, t, addresses)
 
@@ -130,8 +130,8 @@ def _shared_scripts() -> list[str]:
     return list(assets.modules("web.js"))
 
 
-def _connection(t: Translator, full: bool) -> Node:
-    """What the page may have to say about its kernel; `connection.js` picks one."""
+def connection_notices(t: Translator, full: bool) -> Node:
+    """What the page may have to say about its kernel; `line.js` picks one."""
     states = {
         "starting": kit.notice("info", h.p[t("web.starting", "Setting up the table…")]),
         "lost": _with_retry(

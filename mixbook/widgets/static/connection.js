@@ -1,13 +1,13 @@
-// The page's line to its kernel: Jupyter's comm protocol over a WebSocket, and what the reader is
-// told when it breaks. A kernel lives as long as the socket, so a new socket resumes from the saves.
+// The page's line to its kernel: Jupyter's comm protocol over a WebSocket.
+// A kernel lives as long as the socket, so a new socket resumes from the saves.
 
+import { Line } from "./line.js";
 import { startVoila } from "./voila.js";
 
 const WIDGET_VIEW = "application/vnd.jupyter.widget-view+json";
 const STATE_AFTER_CLOSE = { 4001: "full", 4002: "resting" };
 // The server sends a beat every second.
 const SILENCE_MS = 3500;
-const PATIENCE_MS = 400;
 
 // One board's transport; see board.js.
 class Channel {
@@ -31,10 +31,10 @@ class Channel {
   }
 }
 
-export class Connection {
+export class Connection extends Line {
   constructor(address) {
+    super();
     this.address = address.replace(/^http/, "ws");
-    this.channels = new Map();
     this.commIds = new Map();
     this.socket = null;
     this.connect();
@@ -64,17 +64,6 @@ export class Connection {
     for (const channel of this.channels.values()) channel.commId = null;
     clearTimeout(this.watchdog);
     this.enter(state);
-  }
-
-  // The reader wants to play, or has come back to the page.
-  wake() {
-    if (this.state !== "live" && this.state !== "starting") this.connect();
-  }
-
-  // A short wait for the kernel needs no words; a longer one does, once a click depends on it.
-  awaitKernel() {
-    this.wake();
-    setTimeout(() => this.state === "starting" && this.show("starting"), PATIENCE_MS);
   }
 
   send(commId, content) {
@@ -112,26 +101,5 @@ export class Connection {
   expectBeat() {
     clearTimeout(this.watchdog);
     this.watchdog = setTimeout(() => this.enter("lost"), SILENCE_MS);
-  }
-
-  enter(state) {
-    if (state === this.state) return;
-    this.state = document.documentElement.dataset.connection = state;
-    this.showState();
-  }
-
-  showState() {
-    if (this.state !== "starting") this.show(this.state);
-    else if (document.getElementById("connection")?.dataset.shows) this.show("starting");
-  }
-
-  show(name) {
-    const bar = document.getElementById("connection");
-    if (!bar || bar.dataset.shows === name) return;
-    const notice = document.getElementById(`connection-${name}`)?.content.cloneNode(true);
-    const hadFocus = bar.contains(document.activeElement);
-    bar.dataset.shows = notice ? name : "";
-    bar.replaceChildren(notice ?? "");
-    if (hadFocus && this.lastFocus?.isConnected) this.lastFocus.focus({ preventScroll: true });
   }
 }

@@ -17,9 +17,11 @@ function keepingThePlace(change) {
   if (successor) scrollBy({ top: top(successor) - before, behavior: "instant" });
 }
 
-function addressIn(language) {
-  const address = new URL(location.href);
-  address.searchParams.set("lang", language);
+function addressOf(link) {
+  const address = Object.assign(new URL(link.href), { hash: location.hash });
+  for (const [name, value] of new URLSearchParams(location.search)) {
+    if (name !== "lang") address.searchParams.append(name, value);
+  }
   return address;
 }
 
@@ -41,12 +43,18 @@ function adopt(page) {
   if (parallel) document.getElementById("parallel").checked = true;
 }
 
-async function switchLanguage(language, switched) {
-  const address = addressIn(language);
+// Only the pocket edition's pages name one.
+export function sameVersion(page) {
+  return page.documentElement.dataset.pocket === document.documentElement.dataset.pocket;
+}
+
+async function switchLanguage(link, switched) {
+  const address = addressOf(link);
   // JupyterHub wants an XSRF token with a fetch in any other mode.
   const response = await fetch(address, { mode: "no-cors" }).catch(() => null);
   if (!response?.ok) return location.assign(address);
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
+  if (!sameVersion(page)) return location.assign(address);
   keepingThePlace(() => adopt(page));
   history.replaceState(history.state, "", address);
   document.querySelector(".languages > summary").focus({ preventScroll: true });
@@ -62,16 +70,19 @@ function closeMenus(except) {
   }
 }
 
-export function offerReadingChoices(languageSwitched) {
-  reportPresence();
-  showProgress();
-  addEventListener("pageshow", ({ persisted }) => persisted && showProgress());
+export function recallChoices() {
   const toggle = document.getElementById("parallel");
   if (toggle && stored(PARALLEL_KEY)) {
     keepingThePlace(() => {
       toggle.checked = true;
     });
   }
+}
+
+export function offerReadingChoices(languageSwitched) {
+  reportPresence();
+  showProgress();
+  addEventListener("pageshow", ({ persisted }) => persisted && showProgress());
   document.addEventListener("change", ({ target }) => {
     if (target.id === "parallel") store(PARALLEL_KEY, target.checked ? "1" : null);
   });
@@ -83,6 +94,6 @@ export function offerReadingChoices(languageSwitched) {
     if (!link || "voila" in document.documentElement.dataset) return;
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    switchLanguage(link.dataset.language, languageSwitched);
+    switchLanguage(link, languageSwitched);
   });
 }

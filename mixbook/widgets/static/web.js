@@ -1,12 +1,23 @@
 // Brings a served page to life: each board takes over the drawing that the server sent.
 import { mount } from "./board.js";
 import { Connection } from "./connection.js";
-import { offerReadingChoices } from "./reading.js";
+import { offerReadingChoices, recallChoices } from "./reading.js";
+
+// All that belongs to one page's body. The pocket edition calls it again for each page that it
+// turns to, and before that the function that it returns.
+export function enterPage(connection) {
+  const takeDown = connection ? mountBoards(connection) : [];
+  recallChoices();
+  return () => {
+    for (const step of takeDown) step();
+  };
+}
 
 function mountBoards(connection) {
-  for (const el of document.querySelectorAll("main > section.activity[id]")) {
+  const takeDown = [];
+  for (const el of document.querySelectorAll("main > section.activity[id]:not(.still)")) {
     const storage = { key: el.dataset.saveKey, reads: el.dataset.readsSaves };
-    mount(el, connection.channel(el.id, storage));
+    takeDown.push(mount(el, connection.channel(el.id, storage)));
     for (const type of ["click", "change", "keydown"]) {
       el.addEventListener(type, ({ target }) => {
         if (target.closest("button, input, select")) connection.awaitKernel();
@@ -18,6 +29,10 @@ function mountBoards(connection) {
   }
   connection.attachBoards();
   connection.showState();
+  return takeDown;
+}
+
+function keepConnected(connection) {
   document.addEventListener("click", ({ target }) => {
     if (target.closest("#connection button")) connection.connect();
     else if (target.closest("[data-widget]")) connection.awaitKernel();
@@ -33,13 +48,15 @@ function mountBoards(connection) {
   addEventListener("pageshow", ({ persisted }) => persisted && connection.wake());
 }
 
-function startPage(connection) {
-  if (connection) mountBoards(connection);
+export function startPage(connection) {
+  const leavePage = enterPage(connection);
+  if (connection) keepConnected(connection);
   offerReadingChoices(() => {
     for (const { board } of connection?.channels.values() ?? []) board.refresh();
     connection?.showState();
     connection?.wake();
   });
+  return leavePage;
 }
 
 // Binder's first address holds a token. By now a cookie stands in for it, and a copied link must not.
@@ -50,7 +67,9 @@ if (here.searchParams.has("token")) {
 }
 
 // The kernel starts while the rest of the page is still arriving.
-const { channels } = document.documentElement.dataset;
-const line = channels ? new Connection(new URL(channels, location.href).href) : null;
-if (document.readyState !== "loading") startPage(line);
-else document.addEventListener("DOMContentLoaded", () => startPage(line));
+const { channels, pocket } = document.documentElement.dataset;
+if (!pocket) {
+  const line = channels ? new Connection(new URL(channels, location.href).href) : null;
+  if (document.readyState !== "loading") startPage(line);
+  else document.addEventListener("DOMContentLoaded", () => startPage(line));
+}
