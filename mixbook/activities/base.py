@@ -73,6 +73,11 @@ class Activity(ABC):
         """Whether the drawing is for one of the people at the device, and not for the other."""
         return False
 
+    @property
+    def awake(self) -> bool:
+        """Whether the device may be lying on a table, where its screen should stay on."""
+        return False
+
     def look_away(self) -> None:  # noqa: B027
         """Whoever sees the screen next may be somebody else."""
 

@@ -65,7 +65,9 @@ class Runner:
         return [
             h.h2(".activity-title")[activity.title(t)],
             h.div(".storage-notices")[storage_notices(self._troubles, t)],
-            h.div(".activity-body", data_moment=activity.moment or None)[activity.draw(t)],
+            h.div(".activity-body", data_moment=activity.moment or None, data_awake=activity.awake)[
+                activity.draw(t)
+            ],
             h.div(".refusal")[refusal_notice(self.refusal, t) if self.refusal else None],
         ]
 

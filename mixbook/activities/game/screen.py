@@ -120,6 +120,10 @@ class GameScreen(Activity):
     def private(self) -> bool:
         return bool(self._shown) and len(self.match.people) > 1 and self.match.viewer is not None
 
+    @property
+    def awake(self) -> bool:
+        return self._shown is not None and self.running
+
     def look_away(self) -> None:
         if self.presenter:
             self.match.look_away()

@@ -73,9 +73,11 @@ class MixPlugin(Plugin):
     def activities(self) -> Mapping[str, Callable[[], Activity]]:
         from mixbook.games.mix.activities import full_game, sandbox, timeline
         from mixbook.games.mix.activities.guided.activity import GuidedGame
+        from mixbook.games.mix.activities.settler import Settler
 
         games = {"mix.full-game": full_game.FullGame, "mix.guided": GuidedGame}
-        return {**games, "mix.timeline": timeline.Timeline, **sandbox.SANDBOXES}
+        settlers = dict.fromkeys(("mix.settler", "mix.sandbox.fight"), Settler)
+        return {**games, **settlers, "mix.timeline": timeline.Timeline, **sandbox.SANDBOXES}
 
     def figures(self) -> Mapping[str, Callable[[Translator], Node]]:
         from mixbook.games.mix.ui import (

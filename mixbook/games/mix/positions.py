@@ -10,7 +10,8 @@ a `rival` is given, player 1 takes no turns and is not attacked, but still steer
 A skeleton is any of: a job, a weapon, a tool, `armour`, `dented`, a condition, `busy`, `level=2`.
 A room is its card and any of: `behind=1` (else behind the latest room that is no dead end),
 `planned`, `progress=2` (which implies planned), `stones=1`, `face-up`.
-An adventurer is its card and any of: `level=2`, `armour`, `bow`, `used` (its ability), `dead`.
+An adventurer is its card and any of: `level=2`, `armour`, `bow`, `used` (its ability), `dead`,
+`dented` (whatever armour its card has is used up).
 """
 
 from collections import Counter
@@ -57,6 +58,8 @@ def position(
     tricks: Sequence[int] = (),
     wave: int = 0,
     peasants: int | None = None,
+    lockpicks: int = 0,
+    weakened: int = 0,
     hiding: int | None = None,
     at: int | None = None,
     guards: Sequence[int] | None = None,
@@ -73,6 +76,7 @@ def position(
     attack, by default on day 11 or 23. `hiding` skips the choice of quarters. `at` puts the
     intruders in that room, with the traps on their way sprung, about to meet its guards or the
     necromancer; `guards` starts that fight with these skeletons ([] for the necromancer alone).
+    The intruders may have `lockpicks`, and be `weakened` for their next fight.
     """
     game = game or Mix()
     cards = game.cards
@@ -107,6 +111,7 @@ def position(
     draft = Draft(state, game.settings, ScriptedChance(()))
     if party or wave:
         _start_attack(draft, party, tricks, wave, peasants)
+        draft.attack = draft.attack._replace(lockpicks=lockpicks, weakened=weakened)
         _advance(draft, hiding, at, guards)
         days.carry_on(draft)
     else:
@@ -209,11 +214,11 @@ def _room(game: Mix, text: str, earlier: Sequence[Room]) -> Room:
 def _adventurer(draft: Draft, text: str) -> Adventurer:
     name, _, rest = text.partition(" ")
     _require(name in draft.cards.adventurers, name)
-    words = _words(rest, ("level", ARMOUR, "bow", "used", "dead"))
+    words = _words(rest, ("level", ARMOUR, "bow", "used", "dead", "dented"))
     _, level, _ = parties.PARTIES[draft.day]
     member = parties.recruit(name, words.get("level", level), draft.cards)
     return member._replace(
-        armour=member.armour or ARMOUR in words,
+        armour=(member.armour or ARMOUR in words) and "dented" not in words,
         shots=draft.house.trick_bow_shots if "bow" in words else member.shots,
         alive="dead" not in words,
         ability_used="used" in words,

@@ -5,6 +5,7 @@
 //   send(request)        may lose the request if `resume` follows; a repeat has the same `number`
 //   listen(board)        calls board.receive(frame), .resume() and .refresh(); returns how to stop
 //   keepsAddress         whether the page's address is the activity's to change
+import { Vigil } from "./awake.js";
 import { listenForTaps } from "./controls.js";
 import { listenForDrags } from "./dragging.js";
 import { chooseFile, offerFile } from "./files.js";
@@ -99,6 +100,7 @@ class Board {
     const inputs = [...this.frame.querySelectorAll("input[name], select[name], textarea[name]")];
     const fields = Object.fromEntries(inputs.map((input) => [input.name, input.value]));
     const seen = this.outOfDate ? OUT_OF_DATE : (this.body?.dataset.moment ?? "");
+    this.vigil.noteTap();
     this.send({ type: "act", action, fields, seen });
   }
 
@@ -143,6 +145,7 @@ class Board {
     this.element.toggleAttribute("data-ready", true);
     this.element.toggleAttribute("data-busy", Boolean(frame.busy));
     this.reportTroubles();
+    this.vigil.check();
     this.element.toggleAttribute("data-waiting", this.unanswered.length > 0);
     clearTimeout(this.ticker);
     if (frame.busy) this.ticker = setTimeout(() => this.send({ type: "tick" }), TICK_MS);
@@ -218,6 +221,7 @@ export function mount(element, transport) {
   const followsLink = ({ target }) => target.closest("a[href]:not([data-language])");
   listenForTaps(board, signal);
   listenForDrags(board, signal);
+  board.vigil = new Vigil(element, signal);
   document.addEventListener("click", (event) => followsLink(event) && board.lookAway(), { signal });
   document.addEventListener("visibilitychange", () => document.hidden && board.lookAway(), {
     signal,

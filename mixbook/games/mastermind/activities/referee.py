@@ -60,6 +60,7 @@ class Saved:
 
 class Referee(Activity):
     save_key = "mastermind.referee"
+    awake = True
 
     def __init__(self) -> None:
         self._typed = 0

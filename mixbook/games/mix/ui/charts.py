@@ -131,14 +131,9 @@ def trap_kills(game: Mix, state: State, t: Translator) -> Node:
     return kit.bar_chart(t("odds.traps", "Average kills when a trap meets all the intruders"), bars)
 
 
-def fight(tally: Tally, intruders: int, t: Translator) -> Node:
-    """The odds of a running fight, from samples of how many of the `intruders` die in it."""
+def kills(tally: Tally, intruders: int, t: Translator, *, with_spells: bool) -> Node:
+    """From samples of how many of the `intruders` die."""
     won = tally.at_least(intruders)
-    verdict = t(
-        "odds.fight",
-        "Your chance to win from here, without spells: {chance}",
-        chance=t.percent(won.value),
-    )
     method = t(
         "odds.fight.method",
         "From {samples} fights played by the computer. The true chance is very likely between "
@@ -147,11 +142,11 @@ def fight(tally: Tally, intruders: int, t: Translator) -> Node:
         low=t.percent(won.low),
         high=t.percent(won.high),
     )
+    plain = not with_spells and t("odds.fight.plain", "Nobody uses another spell or ability.")
     caption = t("odds.fight.kills", "How many more intruders you kill")
     return [
-        h.p[h.b[verdict]],
         kit.bar_chart(caption, _grouped(tally, None, t)),
-        h.p(".caption")[method],
+        h.p(".caption")[method, " ", plain],
     ]
 
 

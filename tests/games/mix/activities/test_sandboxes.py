@@ -9,14 +9,13 @@ from mixbook.engine import ScriptedChance, SeededChance
 from mixbook.games.mix import numbers
 from mixbook.games.mix.activities import timeline
 from mixbook.games.mix.activities.sandbox import SANDBOXES, peasants
-from mixbook.games.mix.odds.fights import fight_odds
 from mixbook.games.mix.state import Phase
 from mixbook.games.mix.ui import work_odds
 from mixbook.i18n import translator
 from mixbook.render.plain import plain_text
 from tests.activities.driver import Reader
 
-NAMES = ["setup", "planning", "work", "forest", "crypt", "traps", "fight", "attack", "peasants"]
+NAMES = ["setup", "planning", "work", "forest", "crypt", "traps", "attack", "peasants"]
 
 
 def create(name):
@@ -129,14 +128,6 @@ def test_a_sandbox_says_when_it_ends_and_offers_only_to_start_again():
     assert "The sandbox ends here" in reader.text
     assert "bodyguard" not in reader.text
     assert {action.split()[0] for action in reader.offered} == {"vary", "reset"}
-
-
-def test_the_sampled_odds_of_a_fight_agree_with_the_exact_ones():
-    reader = with_dice("fight", guards="2", level="2", weapon="sword")
-    low, high = map(int, re.search(r"between (\d+)% and (\d+)%", reader.text).groups())
-    exact = fight_odds(reader.activity.game, reader.activity.state).won
-    assert low - 2 <= 100 * exact <= high + 2
-    assert high - low < 15
 
 
 def test_whoever_leads_the_adventurers_sees_no_face_down_room():

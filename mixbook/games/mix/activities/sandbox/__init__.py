@@ -6,7 +6,6 @@ from mixbook.activities.base import Activity
 from mixbook.games.mix.activities.sandbox import (
     attack,
     crypt,
-    fight,
     forest,
     peasants,
     planning,
@@ -18,7 +17,6 @@ from mixbook.games.mix.activities.sandbox import (
 SANDBOXES: Mapping[str, Callable[[], Activity]] = {
     "mix.sandbox.attack": attack.Attack,
     "mix.sandbox.crypt": crypt.Crypt,
-    "mix.sandbox.fight": fight.Fight,
     "mix.sandbox.forest": forest.Forest,
     "mix.sandbox.peasants": peasants.Peasants,
     "mix.sandbox.planning": planning.Planning,

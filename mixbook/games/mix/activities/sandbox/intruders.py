@@ -1,4 +1,4 @@
-"""The choice of enemy that the trap and fight sandboxes share."""
+"""The choice of enemy in the trap sandbox."""
 
 from typing import Any
 
