@@ -19,6 +19,7 @@ from mixbook.render import kit
 from mixbook.render.links import page_href
 
 PAGE = "settle"
+_MOST_KEYS_IN_A_ROW = 5
 
 
 def start_buttons(address: Mapping[str, str], t: Translator) -> Node:
@@ -74,8 +75,13 @@ def dice_pad(dice: Sequence[Wanted], faces: Sequence[int], t: Translator) -> Nod
     return h.div(".settler-pad", data_key=f"throw {dice[0].place}", data_reveal=True)[
         h.div(".settler-throw")[throwers],
         h.h3[question(dice, faces, t)],
-        h.div(".settler-keys")[keys],
-        kit.actions(kit.button(t("settler.roll-rest", "Roll the rest here"), "roll")),
+        h.div(".settler-keys", style=f"--keys:{min(_MOST_KEYS_IN_A_ROW, -(-wanted.sides // 2))}")[
+            keys
+        ],
+        kit.actions(
+            kit.button(t("settler.roll-rest", "Roll the rest here"), "roll"),
+            kit.button(t("settler.back", "Step back"), "back", style="quiet", repeat=True),
+        ),
     ]
 
 

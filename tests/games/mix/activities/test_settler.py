@@ -74,7 +74,9 @@ def test_a_trap_asks_for_its_dice_on_a_walk():
 
 
 def test_the_address_opens_the_same_table_for_somebody_else():
-    reader = linked(**DUEL | {"party": "knight,bard"}).click("skeletons 3", "skeleton hurt 2", "recruit wizard")
+    reader = linked(**DUEL | {"party": "knight,bard"}).click(
+        "skeletons 3", "skeleton hurt 2", "recruit wizard"
+    )
     reader.click("member armour 0", "member bow 1", "member ability 2")
     for action, value in {
         "skeleton weapon 2": "spear",

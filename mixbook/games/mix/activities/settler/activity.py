@@ -64,7 +64,7 @@ class Settler(Activity):
         self._odds: tuple[State | None, Tally] = None, Tally()
 
     def title(self, t: Translator) -> str:
-        return t("settler.title", "Settle a fight")
+        return t("settler.title", "Your own fight")
 
     @cached_property
     def table(self) -> GameTable:
@@ -206,23 +206,21 @@ class Settler(Activity):
                 self._draw_odds(t),
                 look.start_buttons(encounters.written(self.encounter, self.game), t),
             ]
-        scene, play = self._scene(t), self.table.play
         if self._pending:
-            table = look.dice_pad(self._wanted(self._pending, self._faces), self._faces, t)
-        else:
-            table = draw_table(
-                scene, look.ending(self._told(play.events), t) if self.over else None
-            )
+            pad = look.dice_pad(self._wanted(self._pending, self._faces), self._faces, t)
+            return h.div(".settler")[pad]
+        scene, play = self._scene(t), self.table.play
+        told = self._told(play.events)
         return h.div(".settler")[
-            table,
-            look.controls(self._dice, t, can_undo=bool(play.turns or self._pending)),
+            draw_table(scene, look.ending(told, t) if self.over else None),
             self._draw_odds(t),
-            look.steps(scene, self._told(play.events), unfolded=self.over),
+            look.steps(scene, told, unfolded=self.over),
+            look.controls(self._dice, t, can_undo=bool(play.turns)),
         ]
 
     def _scene(self, t: Translator) -> Scene:
         scene = self.table.scene(t, 0, live=not self.over)
-        scene = replace(scene, names=(scene.names[0],) * 2, you=0)
+        scene = replace(scene, names=(scene.names[0], t("sandbox.intruders", "Intruders")), you=0)
         if not self.over:
             return scene
         # The engine has gone on, to loot or another wave, with dice that nobody threw.
