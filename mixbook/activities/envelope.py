@@ -12,13 +12,20 @@ from mixbook.engine import BadInput, Json, Refusal
 from mixbook.engine.jsonfile import MAX_BYTES, read_json
 
 VERSION = 1
+_BLOCK = 4096
 
 
 def seal(state: Json) -> str:
     content = json.dumps(state, separators=(",", ":")).encode()
     if len(content) >= MAX_BYTES:
         raise Refusal("save.too-large", megabytes=MAX_BYTES // 1_000_000)
-    packed = zlib.compress(content, level=3)
+    # In blocks, so that a save that grows at its end begins as it did before.
+    packer, blocks = zlib.compressobj(level=3), range(0, len(content), _BLOCK)
+    packed = b"".join(
+        packer.compress(content[at : at + _BLOCK]) + packer.flush(zlib.Z_SYNC_FLUSH)
+        for at in blocks
+    )
+    packed += packer.flush()
     return f"{VERSION}.{base64.b64encode(packed).decode()}"
 
 

@@ -11,6 +11,7 @@ from IPython.core.getipython import get_ipython
 from IPython.display import display
 
 from mixbook.activities.base import Activity
+from mixbook.activities.patches import Patcher
 from mixbook.activities.runner import Frame, Runner
 from mixbook.activities.sections import section
 from mixbook.book.outline import Block
@@ -42,6 +43,7 @@ class Board(anywidget.AnyWidget):
             raise TypeError(f"{type(self).__name__} has no setting {min(unknown)!r}")
         self.runner = Runner(activity, edition.t)
         self._block = block
+        self._patcher = Patcher()
         self._anchor = block.anchor if block else f"board-{next(_numbers)}"
         self._opened = self._shown_in_this_cell = False
         if edition.has_widget_front_end:
@@ -127,7 +129,7 @@ class Board(anywidget.AnyWidget):
             raise
         if "html" in frame:
             frame["html"] = self._linked(frame["html"])
-        self._show({**frame, "reply": True})
+        self._show({**frame, "reply": True}, request)
         self._answered()
 
     def _answered(self) -> None:
@@ -136,7 +138,8 @@ class Board(anywidget.AnyWidget):
     def _linked(self, html: str) -> str:
         return for_jupyterlab(html) if edition.purpose == "notebook" else html
 
-    def _show(self, frame: Frame) -> None:
+    def _show(self, frame: Frame, request: Json = None) -> None:
+        frame = self._patcher.shorten(frame, request)
         t = self.runner.t
         self.send({**frame, "language": t.tag, "direction": t.attributes["dir"]})
 

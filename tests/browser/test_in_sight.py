@@ -34,11 +34,11 @@ HIDING_THE_MIDDLE = f"""el => {{
 # New text must be seen from its start. It may run on below only if it fills the screen.
 HIDDEN_NEWS = f"""board => {{
     window.told ??= new WeakMap();
-    const news = [...board.querySelectorAll(`.lesson-task, .lesson-hints li, .mt-report, .mt-rolls,
+    const news = [...board.querySelectorAll(`.lesson-task, .lesson-hints li, .mt-caption, .mt-roll,
         :is(.refusal, .lesson-outcome, .mm-beside) .notice, .mm-screen.open`)]
         .filter((el) => el.innerText.trim() && told.get(el) !== el.innerText);
     for (const el of news) told.set(el, el.innerText);
-    const start = Math.min(...news.map((el) => (el.closest(".mt-stage") ?? el))
+    const start = Math.min(...news.map((el) => (el.closest(".mt-scene") ?? el))
         .map((el) => el.getBoundingClientRect().top));
     return news.flatMap((el) => {{
         const {{ top, bottom }} = el.getBoundingClientRect();

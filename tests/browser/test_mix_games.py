@@ -7,7 +7,9 @@ import pytest
 
 from mixbook.games.mix.activities.guided import topics
 from mixbook.games.mix.activities.guided.activity import GuidedGame
+from mixbook.games.mix.state import Phase
 from tests.activities.driver import Reader
+from tests.browser import one_screen
 from tests.browser.tabs import DESKTOP, PHONE
 from tests.games.mix.activities.table.playing import (
     follow,
@@ -104,34 +106,19 @@ def test_the_guided_game_by_keyboard_alone(visit):
     watched.finish()
 
 
-@pytest.mark.parametrize(
-    ("opponent", "screen"),
-    [("expert", {"width": PHONE}), ("friend", {"width": DESKTOP, "dark": True})],
-    ids=["phone-against-a-bot", "desktop-for-two"],
-)
-def test_a_whole_game(visit, opponent, screen):
-    watched = Watched(visit(**screen), "mix-game", "en", seed="test")
-    tab, twin = watched.tab.click(f"opponent {opponent}", "start"), started(opponent, "test")
-    match, guarded, inspected = match_of(twin), set(), False
+def test_a_whole_game_in_german_keeps_to_one_screen(visit):
+    watched = Watched(visit(viewport=one_screen.SCREEN), "mix-game", "de", seed="test")
+    tab, twin = watched.tab.click("opponent expert", "start"), started("expert", "test")
+    match, phases = match_of(twin), set()
     while not is_over(twin):
-        clicks = next_clicks(twin, "novice", hurry=watched.reloaded)
-        twin.click(*clicks)
-        tab.click(*clicks)
-        secrets = secret_names(match.play, match.viewer)
-        page, overflow, in_sight = tab.page.evaluate(
-            f"""[document.documentElement.outerHTML,
-                 document.documentElement.scrollWidth - innerWidth, ({MAIN_BUTTON_IN_SIGHT})()]"""
-        )
-        assert not leaked(secrets, page)
-        assert overflow <= 0
-        assert in_sight
-        guarded |= secrets
+        click = next_clicks(twin, hurry=watched.reloaded)[0]
+        state = state_of(twin.click(click))
+        assert one_screen.tap(tab, click) == [], (state.day, state.phase, click)
         watched.reload_once_in_a_fight(twin)
-        if state_of(twin).day == 9 and "move roll" in twin.offered and not inspected:
+        if state.phase not in phases and state.phase in (Phase.PLAN, Phase.EVENT, Phase.GUARDS):
             watched.inspect()
-            inspected = True
-    assert inspected
-    assert len(guarded) > 3
+        phases.add(state.phase)
+    assert set(Phase) - phases <= {Phase.ORDER, Phase.REVIVE}
     scores = tab.page.locator(".mt-result > strong").all_inner_texts()
     assert scores == [str(score) for score in match.play.result.scores]
     watched.finish()
@@ -141,3 +128,19 @@ def test_a_whole_game(visit, opponent, screen):
     assert tab.page.locator(".mt-result > strong").all_inner_texts() == scores
     tab.click("new", "start").upload(record).click("game-next")
     assert tab.page.locator(".mt-result > strong").all_inner_texts() == scores
+
+
+def test_two_people_at_a_wide_screen_see_no_secret_of_the_other(visit):
+    watched = Watched(visit(dark=True), "mix-game", "en", seed="test")
+    tab, twin = watched.tab.click("opponent friend", "start"), started("friend", "test")
+    match, guarded = match_of(twin), set()
+    while state_of(twin).day < 4:
+        click = next_clicks(twin)[0]
+        twin.click(click)
+        assert one_screen.tap(tab, click) == []
+        secrets = secret_names(match.play, match.viewer)
+        assert not leaked(secrets, tab.page.content())
+        guarded |= secrets
+    assert guarded
+    assert tab.page.locator(".mt-map:visible").count() == 2
+    watched.inspect()

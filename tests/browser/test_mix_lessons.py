@@ -25,7 +25,7 @@ def test_a_day_of_work_is_played_by_clicking(visit):
     tab.click("move reroll 3", within=WORK)
     assert "5" in dice(tab, WORK)[2]
     for halved in ("1 prisoner", "3 resources", "2 building points"):
-        assert tab.board(WORK).locator(".mt-rolls").get_by_label(halved).is_visible()
+        assert tab.board(WORK).locator(".mt-places").get_by_label(halved).is_visible()
 
     tab.click("move collect", within=WORK)
     assert tab.board(WORK).locator(".mt-head").get_by_label("10 resources").is_visible()

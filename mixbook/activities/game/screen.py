@@ -221,7 +221,9 @@ class GameScreen(Activity):
         stored = {"players": unstructure(self._players), **record.to_json(match.play)}
         # The records are JSON already, and too long to convert at every tap.
         records = {"record": stored, "waiting": self._waiting}
-        return {**self.presenter.save(), **write_save(saved), **records}
+        # What changes at every tap comes last, so that little has to be sent anew.
+        stored["length"] = stored.pop("length")
+        return {"record": stored, **self.presenter.save(), **write_save(saved), **records}
 
     def restore(self, saved: Json) -> None:
         save = read_save(saved, _Save)

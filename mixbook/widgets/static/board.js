@@ -11,6 +11,7 @@ import { listenForDrags } from "./dragging.js";
 import { chooseFile, offerFile } from "./files.js";
 import { project } from "./film.js";
 import { morph } from "./morph.js";
+import { Patches } from "./patches.js";
 import { Save, savesStartingWith } from "./saves.js";
 import { makeWayForNotice, watchForNews } from "./scrolling.js";
 import { invite, shareLink } from "./sharing.js";
@@ -56,6 +57,7 @@ class Board {
     this.troubles = "";
     this.unanswered = [];
     this.requests = 0;
+    this.patches = new Patches();
     this.resends = new WeakMap();
   }
 
@@ -67,7 +69,8 @@ class Board {
     request.number ??= ++this.requests;
     this.unanswered.push(request);
     this.element.toggleAttribute("data-waiting", true);
-    this.transport.send({ ...request, language: document.documentElement.lang });
+    const has = this.patches.version;
+    this.transport.send({ ...request, has, language: document.documentElement.lang });
   }
 
   // A new kernel knows nothing: it gets the save, and then what the old one left unanswered.
@@ -133,7 +136,8 @@ class Board {
     }
   }
 
-  receive(frame) {
+  receive(sent) {
+    const frame = this.patches.complete(sent);
     const request = frame.reply ? this.unanswered.shift() : null;
     if (frame.unreadable) this.save.setAside();
     if (frame.save) this.save.write(frame.save, frame.scratch);

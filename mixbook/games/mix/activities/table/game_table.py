@@ -79,9 +79,12 @@ class GameTable:
         play = self.play
         assert isinstance(play.game, Mix)
         legal = {str(move) for move in self._moves_for(viewer)} if live else set()
+        view = play.view(viewer)
+        if view.to_move is None and viewer is not None and not view.solo:
+            view = view._replace(active=viewer)  # the game ends in one's own crypt
         scene = Scene(
             t,
-            play.view(viewer),
+            view,
             play.game.settings,
             self.display,
             names or _you_and_opponent(viewer, t),

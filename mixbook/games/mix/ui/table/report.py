@@ -80,7 +80,7 @@ def report(scene: Scene, *, work_dice: bool = True) -> Node:
 def meanwhile(scene: Scene) -> Node:
     events = [*remarkable(scene, sort_news(scene).meanwhile)]
     title = scene.t("table.report.meanwhile", "Meanwhile:")
-    return bool(events) and h.p(".mt-meanwhile")[h.b[title], " ", _prose(scene, events)]
+    return bool(events) and h.p(".mt-meanwhile", tabindex=0)[h.b[title], " ", _prose(scene, events)]
 
 
 def spoken(scene: Scene) -> str:
