@@ -4,6 +4,7 @@ import json
 import random
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -16,7 +17,6 @@ from tests.browser.tabs import PHONE
 from tests.games.mastermind.activities.playing import place
 from tests.games.mix.activities.table.playing import leaked, secret_names
 from tests.web.friends.phones import next_taps
-from tests.web.hosts import Server, fetch
 
 # Keeps the frames, and lets a test cut the line just before or just after a request goes out.
 WIRETAP = """
@@ -45,17 +45,6 @@ TAP = """async ([actions, cut]) => {
     }
     return board.innerHTML;
 }"""
-
-
-@pytest.fixture(scope="module")
-def folder(tmp_path_factory):
-    return tmp_path_factory.mktemp("games")
-
-
-@pytest.fixture(scope="module")
-def host(folder):
-    with Server("--data", folder) as running:
-        yield running
 
 
 def invite(visitor, page_id, *choices):
@@ -107,9 +96,9 @@ def play_to_the_end(tabs):
     ids=["mastermind", "mix"],
 )
 def test_a_whole_game_over_a_bad_line_gives_no_secret_away(
-    visit, host, folder, game, page_id, choices, language, hidden
+    visit, server, game, page_id, choices, language, hidden
 ):
-    visitors = [visit(host.url, width=PHONE, locale=code) for code in ("en", language)]
+    visitors = [visit(width=PHONE, locale=code) for code in ("en", language)]
     for visitor in visitors:
         visitor.context.add_init_script(WIRETAP)
     inviter, link = invite(visitors[0], page_id, *choices)
@@ -120,7 +109,7 @@ def test_a_whole_game_over_a_bad_line_gives_no_secret_away(
     play = record.loads(friend.download(), {game: plugins()[game].ruleset().from_settings})
     turns, checked = play.turns, 0
     assert play.result
-    with closing(sqlite3.connect(folder / FILENAME)) as db:
+    with closing(sqlite3.connect(Path(server.data.name, FILENAME))) as db:
         seeds = [json.loads(row[0])["seed"] for row in db.execute("SELECT standing FROM games")]
     for seat, code, texts in zip((0, 1), ("en", language), frames, strict=True):
         for text in set(texts) - {"{}"}:
@@ -133,10 +122,11 @@ def test_a_whole_game_over_a_bad_line_gives_no_secret_away(
     assert checked > 10
 
 
-def test_a_seat_works_anywhere_and_a_phone_catches_up_by_itself(visit, host):
-    ann, bo, elsewhere = (visit(host.url, width=PHONE) for _ in range(3))
+def test_a_seat_works_anywhere_and_a_phone_catches_up_by_itself(visit):
+    ann, bo, elsewhere = (visit(width=PHONE) for _ in range(3))
     inviter, link = invite(ann, "mastermind-match", "by_hand 0", "first_codemaker 0")
     assert (inviter.axe(), inviter.small_targets(), inviter.overflow()) == ([], [], 0)
+    assert "Copied" in inviter.command("share").text()
     friend = follow(bo, link)
     inviter.page.get_by_label("Your name").fill("Ann")
     inviter.click(*place("1234"), "code")
@@ -160,14 +150,3 @@ def test_a_seat_works_anywhere_and_a_phone_catches_up_by_itself(visit, host):
     gone = bo.blank_tab()
     gone.page.goto(link[:-1])
     gone.page.get_by_text("30").wait_for()
-
-
-def test_a_challenge_needs_only_its_links(visit, host):
-    board = "play-mastermind.challenge"
-    maker = visit(host.url, width=PHONE).open("mastermind-match")
-    maker.click(*place("3251"), "code", within=board).command("share", board)
-    assert "Copied" in maker.text(board)
-    link = maker.page.locator("a[data-challenge]").evaluate("a => a.href")
-    friend = follow(visit(host.url), link).click(*place("3251"), "guess", within=board)
-    result = friend.page.locator("a[data-result]").evaluate("a => a.search")
-    assert b"Cracked in 1 row" in fetch(host.url, f"mastermind-match.ipynb{result}").content

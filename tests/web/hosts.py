@@ -114,8 +114,8 @@ class Server(Host):
     """A real `mixbook serve`; `url` ends in a slash."""
 
     def __init__(self, *options, port=0, python=sys.executable, env=None, **more):
-        self._data = tempfile.TemporaryDirectory()
-        more["env"] = {"MIXBOOK_DATA": self._data.name, **(env or {})}
+        self.data = tempfile.TemporaryDirectory()
+        more["env"] = {"MIXBOOK_DATA": self.data.name, **(env or {})}
         command = [python, "-m", "mixbook", "serve", "--no-browser", "--port", port, *options]
         super().__init__(command, r"(http://\S+:(\d+)/\S*)\s", **more)
         self.url, self.port = self.announced[1], int(self.announced[2])

@@ -18,7 +18,7 @@ class Players:
 
     def __post_init__(self) -> None:
         first, second = self.names
-        self.names = [_tidy(first), _tidy(second)]
+        self.names = [tidy(first), tidy(second)]
 
     @classmethod
     def of_record(cls, record: Json, rules: Ruleset) -> "Players":
@@ -47,6 +47,6 @@ class Players:
         return (f"{first} 1", f"{second} 2") if same else (first, second)
 
 
-def _tidy(name: str) -> str:
+def tidy(name: str) -> str:
     printable = "".join(letter for letter in " ".join(name.split()) if letter.isprintable())
     return printable[:MAX_NAME].strip()

@@ -8,6 +8,7 @@ from htpy import Node
 
 from mixbook.activities.base import Action, Activity, Download
 from mixbook.activities.game.screen import AnyPresenter, GameScreen
+from mixbook.activities.game.seating import tidy
 from mixbook.engine import BadInput, Json, Refusal, record
 from mixbook.engine.schema import unstructure
 from mixbook.i18n import Translator
@@ -111,7 +112,7 @@ class SeatScreen(Activity):
                 name, self._quiet = action.fields.get("name", ""), True
                 if len(name) > MAX_NAME:
                     raise BadInput("friends.name-too-long", limit=MAX_NAME)
-                table.amend(self.role, name=name)
+                table.amend(self.role, name=tidy(name))
             case "resign" | "play-on":
                 self._resigning = action.verb == "resign"
             case "resign-now" if resigning and not table.over:
