@@ -2,6 +2,8 @@
 
 import asyncio
 import contextlib
+import io
+import multiprocessing
 import random
 import sqlite3
 from typing import NamedTuple
@@ -9,10 +11,11 @@ from typing import NamedTuple
 import psutil
 from tornado.websocket import WebSocketClosedError
 
+from mixbook.cli import main
 from mixbook.web.friends.store import FILENAME
 from tests.web.clients import Closed
 from tests.web.friends.phones import buttons, mover_of, next_taps, two_phones
-from tests.web.hosts import Server
+from tests.web.hosts import START_SECONDS, fetch, free_port, wait_until
 
 GAMES = ("mix", "mastermind", "mix", "mastermind")
 
@@ -46,7 +49,6 @@ class Pair:
                     after = (await phone.ask(self.unanswered[1]))["shown"]
                     self.unanswered = None
                     self.moves += max(0, after[1] - before[1])
-                    await asyncio.sleep(0.02)
 
     async def resume(self, url):
         """Returns how many confirmed moves are missing, and what became of the open request."""
@@ -65,29 +67,61 @@ class Pair:
         return lost, repeated, twice
 
 
+def serve(folder, port):
+    with contextlib.redirect_stdout(io.StringIO()):
+        main(["serve", "--no-browser", "--port", str(port), "--data", str(folder)])
+
+
+@contextlib.contextmanager
+def doomed_server(folder):
+    """A real `mixbook serve` that ends by SIGKILL. It is forked, to import only once."""
+    forks, port = multiprocessing.get_context("forkserver"), free_port()
+    forks.set_forkserver_preload([__name__, "mixbook.cli.serve", "mixbook.web.server"])
+    server = forks.Process(target=serve, args=(folder, port))
+    server.start()
+
+    def answers():
+        assert server.is_alive()
+        with contextlib.suppress(ConnectionError):
+            return fetch(f"http://127.0.0.1:{port}/", "friends?game=mix").status == 200
+
+    try:
+        wait_until(answers, START_SECONDS)
+        helpers = psutil.Process(server.pid).children(recursive=True)
+        yield f"http://127.0.0.1:{port}/"
+    finally:
+        server.kill()
+        server.join()
+    for helper in helpers:
+        with contextlib.suppress(psutil.Error):
+            helper.kill()
+
+
 async def crash_again_and_again(folder, times, seed=0):
+    """Each kill comes a random while after a random number of moves, as four games go on."""
     chooser, pairs, findings = random.Random(seed), [], []
-    for life in range(times + 1):
-        with Server("--data", folder) as server:
-            findings += [await pair.resume(server.url) for pair in pairs]
-            if life == times:
-                break
+
+    def confirmed():
+        return sum(pair.moves for pair in pairs)
+
+    for _ in range(times):
+        with doomed_server(folder) as url:
+            findings += [await pair.resume(url) for pair in pairs]
             for game in GAMES[len(pairs) :]:
-                pairs.append(Pair(await two_phones(server.url, game), chooser.random()))
+                pairs.append(Pair(await two_phones(url, game), chooser.random()))
             playing = [asyncio.create_task(pair.play()) for pair in pairs]
-            await asyncio.sleep(chooser.uniform(0.1, 0.6))
-            left_behind = server.process.children(recursive=True)
-            server.process.kill()
-            server.process.wait()
-            for child in left_behind:
-                with contextlib.suppress(psutil.Error):
-                    child.kill()
-            # What was sent before the kill still arrives, and counts as confirmed.
-            _, waiting = await asyncio.wait(playing, timeout=0.3)
-            for task in waiting:
-                task.cancel()
-            for task in set(playing) - waiting:
-                task.result()
+            enough = confirmed() + chooser.randint(1, 15)
+            while confirmed() < enough and not any(task.done() for task in playing):
+                await asyncio.sleep(0.002)
+            await asyncio.sleep(chooser.uniform(0, 0.05))
+        # What was sent before the kill still arrives, and counts as confirmed.
+        ended, waiting = await asyncio.wait(playing, timeout=0.2)
+        for task in waiting:
+            task.cancel()
+        for task in ended:
+            task.result()
+    with doomed_server(folder) as url:
+        findings += [await pair.resume(url) for pair in pairs]
     with contextlib.closing(sqlite3.connect(folder / FILENAME)) as db:
         assert db.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
-    return Tally(sum(pair.moves for pair in pairs), *map(sum, zip(*findings, strict=True)))
+    return Tally(confirmed(), *map(sum, zip(*findings, strict=True)))

@@ -34,7 +34,7 @@ async def closed(waiting):
 
 
 def test_no_confirmed_move_is_lost_when_the_server_is_killed(tmp_path):
-    tally = asyncio.run(crash_again_and_again(tmp_path, times=1))
+    tally = asyncio.run(crash_again_and_again(tmp_path, times=2))
     assert tally.confirmed > 0
     assert tally.lost == tally.counted_twice == 0
 
