@@ -7,6 +7,7 @@ import textwrap
 from collections.abc import Iterable
 
 from mixbook.book.exercises import exercises_for
+from mixbook.book.originals import lines_of
 from mixbook.book.rules import Rule, rule
 from mixbook.cli import extras
 from mixbook.engine import Json
@@ -58,6 +59,7 @@ def rule_json(one: Rule, t: Translator) -> dict[str, Json]:
         "related": list(one.related),
         "silent": one.part("silent", t) or None,
         "departure": one.part("departure", t) or None,
+        **({"passage": passage} if (passage := _passage(one)) else {}),
     }
 
 
@@ -68,7 +70,15 @@ def rule_text(one: Rule, t: Translator) -> str:
         (t("rule.departure", "We depart from the original") + ":", one.part("departure", t)),
     )
     lines = [one.text(t), *(f"{label} {remark}" for label, remark in remarks if remark)]
-    return block(f"{one.title(t)} [{one.id}]", [*lines, f"({source_line(one, t)})"])
+    quoted = (f"{number:>3} | {line}" for number, line in _passage(one).items())
+    return block(f"{one.title(t)} [{one.id}]", [*lines, f"({source_line(one, t)})", *quoted])
+
+
+def _passage(one: Rule) -> dict[str, str]:
+    """The cited lines by their numbers, if the host has the original."""
+    original = lines_of(one.game)
+    cited = sorted({n for first, last in one.lines for n in range(first, last + 1)})
+    return {str(number): original[number] for number in cited if number in original}
 
 
 def block(heading: str, texts: Iterable[str]) -> str:

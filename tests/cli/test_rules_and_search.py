@@ -4,6 +4,7 @@ import pytest
 
 from mixbook.book.rules import all_rules
 from mixbook.cli import main
+from tests.book.own_originals import own_folder  # noqa: F401
 
 KEYS = {"id", "game", "kind", "lines", "title", "text", "page", "exercises"}
 
@@ -56,3 +57,10 @@ def test_bad_input_is_one_line_and_status_2(capsys, arguments, cause):
     out, err = capsys.readouterr()
     assert (out, err.count("\n")) == ("", 1)
     assert cause in err
+
+
+def test_with_the_originals_a_rule_is_printed_with_its_passage(own_folder, capsys):  # noqa: F811
+    assert "passage" not in printed(capsys, "rules", "mix.work.roll", "--json")[0]
+    asked = ("rules", "mix.work.roll", "--originals", str(own_folder))
+    assert "121 | Linje 121: blåbær og fløte" in printed(capsys, *asked)
+    assert list(printed(capsys, *asked, "--json")[0]["passage"]) == ["120", "121"]
