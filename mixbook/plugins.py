@@ -53,6 +53,8 @@ class Plugin(ABC):
     #: The activities that the home page offers.
     whole_game: str | None = None
     guided_game: str | None = None
+    #: A game that needs no reading. It is the main button until the reader has begun the lessons.
+    first_game: str | None = None
     #: Rules whose commonest question the explorer offers as an example.
     examples: Sequence[str] = ()
     commands: Mapping[str, Command] = MappingProxyType({})

@@ -13,6 +13,7 @@ _MESSAGES = (
     Message("error.match.not-your-turn", "It is the other player’s turn."),
     Message("error.match.too-long", "This game has reached its limit of {limit} moves."),
     Message("error.match.needs-bot", "That is a game for two people. Open it in the full game."),
+    Message("error.match.no-scenario", "That is a whole game. Open it in the full game."),
     Message("error.book.unknown-rule", "There is no rule with the id “{id}”."),
     Message("error.book.unknown-page", "The book has no page called “{id}”."),
     Message("error.book.unknown-block", "The book has nothing called “{id}”."),

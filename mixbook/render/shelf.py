@@ -21,12 +21,15 @@ def shelf(journeys: Iterable[Journey], t: Translator, *, progress: bool) -> Node
 
 def _game(journey: Journey, t: Translator, progress: bool) -> Node:
     game, plugin = journey.game, plugins()[journey.game]
+    now = t("home.first-game", "Play now")
     return h.div(".shelf-game", data_part=game)[
         [Markup(cover.read_text("utf-8")) for cover in plugin.folder.glob("static/cover.svg")],
         h.h3[part_name(game, t)],
         h.p[prose_part(f"{game}.blurb", "text", t)],
         h.div(".actions")[
-            _way_on(journey, t),
+            not journey.solved and _play(plugin.first_game, now, t, "primary"),
+            _way_on(journey, t, "primary" if journey.solved or not plugin.first_game else ""),
+            bool(journey.solved) and _play(plugin.first_game, now, t),
             _play(plugin.guided_game, t("home.guided", "Play with a guide"), t),
             _play(plugin.whole_game, t("home.play", "Play a game"), t),
         ],
@@ -35,11 +38,13 @@ def _game(journey: Journey, t: Translator, progress: bool) -> Node:
     ]
 
 
-def _play(activity: str | None, text: str, t: Translator) -> Node:
-    return activity and h.a(".btn", href=block_href(Block("play", activity), t))[text]
+def _play(activity: str | None, text: str, t: Translator, style: str = "") -> Node:
+    return (
+        activity and h.a(class_=["btn", style], href=block_href(Block("play", activity), t))[text]
+    )
 
 
-def _way_on(journey: Journey, t: Translator) -> Node:
+def _way_on(journey: Journey, t: Translator, style: str) -> Node:
     stop, test = journey.next_stop, Block("lesson", f"ready-{journey.game}")
     if journey.stops and not journey.solved:
         href, text = page_href(journey.stops[0].page.id, t), t("home.start", "Start learning")
@@ -50,7 +55,7 @@ def _way_on(journey: Journey, t: Translator) -> Node:
         href, text = block_href(test, t), t("home.test", "Take the test")
     else:
         return None
-    return h.a(".btn.primary", href=href)[text]
+    return h.a(class_=["btn", style], href=href)[text]
 
 
 def _meter(journey: Journey, t: Translator) -> Node:

@@ -180,7 +180,7 @@ class GameScreen(Activity):
                 self.presenter is not None and look.way_back(t),
                 friends.seats_taken(self.rules.name, self._seats, t),
                 self.draw_lobby(t),
-                look.start_button(t, replaces=self.running),
+                self.draw_start(t),
                 h.div(".game-menu")[files, asking],
             ]
         names = self._players.called(self.opponents, t)
@@ -188,10 +188,14 @@ class GameScreen(Activity):
             presenter.draw_hand_over(t, names, self._hand_over(names, t))
             if self.match.needs_hand_over
             else presenter.draw(t, names),
-            h.div(".game-menu")[
-                look.new_button(t, over=not self.running), files, asking, self.draw_footnote(t)
-            ],
+            h.div(".game-menu")[self.draw_new(t), files, asking, self.draw_footnote(t)],
         ]
+
+    def draw_start(self, t: Translator) -> Node:
+        return look.start_button(t, replaces=self.running)
+
+    def draw_new(self, t: Translator) -> Node:
+        return look.new_button(t, over=not self.running)
 
     def draw_lobby(self, t: Translator) -> Node:
         players = self.lobby.players

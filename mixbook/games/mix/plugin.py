@@ -46,6 +46,7 @@ class MixPlugin(Plugin):
     )
     whole_game = "mix.full-game"
     guided_game = "mix.guided"
+    first_game = "mix.scenarios"
     examples = ("mix.plan.summon", "mix.attack.no-quarters")
     commands = MappingProxyType(
         {
@@ -71,11 +72,15 @@ class MixPlugin(Plugin):
         return constants_in(numbers, house_numbers)
 
     def activities(self) -> Mapping[str, Callable[[], Activity]]:
-        from mixbook.games.mix.activities import full_game, sandbox, timeline
+        from mixbook.games.mix.activities import full_game, sandbox, scenarios, timeline
         from mixbook.games.mix.activities.guided.activity import GuidedGame
         from mixbook.games.mix.activities.settler import Settler
 
-        games = {"mix.full-game": full_game.FullGame, "mix.guided": GuidedGame}
+        games = {
+            "mix.full-game": full_game.FullGame,
+            "mix.guided": GuidedGame,
+            "mix.scenarios": scenarios.Scenarios,
+        }
         settlers = dict.fromkeys(("mix.settler", "mix.sandbox.fight"), Settler)
         return {**games, **settlers, "mix.timeline": timeline.Timeline, **sandbox.SANDBOXES}
 

@@ -3,20 +3,27 @@
 import htpy as h
 from htpy import Node
 
-from mixbook.activities.base import Action
 from mixbook.engine import BadInput
-from mixbook.engine.match import MAX_RUN
 from mixbook.games.mix.activities.full_game import FullGame
-from mixbook.games.mix.activities.guided import topics
 from mixbook.games.mix.activities.guided.guide import Guide
 from mixbook.games.mix.activities.table.pace import MixMatch
 from mixbook.games.mix.game import Mix
 from mixbook.games.mix.ui.table import coach
+from mixbook.games.mix.ui.table.coach import Remark
 from mixbook.i18n import Translator
 from mixbook.render.notices import own_cards
 
-#: A deal in which the suggested line meets a reroll, a summoning, a trap, guards and a showdown.
 SEED = "first game 125"
+_TOUR = (
+    "welcome",
+    "first-room",
+    "who-builds",
+    "market",
+    "need-quarters",
+    "hide",
+    "guards",
+    "steer",
+)
 
 
 class GuidedGame(FullGame):
@@ -52,15 +59,5 @@ class GuidedGame(FullGame):
         return own_cards("mix", t)
 
     def still(self, t: Translator) -> Node:
-        """What the guide says along its own line."""
-        guide = GuidedGame().guide
-        for _ in range(MAX_RUN):
-            if topics.LAST in guide.taught:
-                break
-            verb = "guide-follow" if guide.suggestion else "game-next"
-            verb = "game-anyway" if guide.doubt else verb
-            guide.act(Action("guide-got-it" if guide.lesson else verb))
-        intro = t(
-            "guide.still", "This is what the guide tells you, in the order in which it comes up."
-        )
-        return [h.p[intro], [coach.lesson(topic, t, live=False) for topic in guide.taught]]
+        intro = t("guide.still", "These are the questions that the guide asks you along the way.")
+        return [h.p[intro], [coach.bubble([Remark(topic)], t) for topic in _TOUR]]

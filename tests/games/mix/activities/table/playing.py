@@ -78,17 +78,6 @@ def _choice(match, bot):
     return BOTS[bot](0, sight.game.settings).choose(sight.view, sight.legal)
 
 
-def follow(reader, *, by_hand=True):
-    """Do as the guide says, and return the click: on the table itself, or else on "Do it"."""
-    pointed = re.search(r'class="[^"]*mt-suggested[^"]*" data-action="([^"]*)"', reader.html)
-    ways = [pointed and pointed[1], "guide-follow"]
-    wanted = ("guide-got-it", "game-anyway", *(ways if by_hand else ways[::-1]), "game-next")
-    action = next(action for action in wanted if action in reader.offered)
-    reader.click(action)
-    assert reader.refusal is None
-    return action
-
-
 def secret_names(play, viewer):
     """The names of cards that are in the game now, and that `viewer` has never seen."""
     held = {
