@@ -126,9 +126,9 @@ def test_a_tap_on_a_private_screen_that_is_lost_with_the_line_is_refused_aloud(v
 
 def test_the_second_tab_notice_stays_on_a_phones_screen(visitor):
     first = visitor.open("mix-first-game", "en")
-    visitor.open("mix-first-game", "en").click("guide-got-it", "guide-follow")
+    visitor.open("mix-first-game", "en").click("move keep moss-witch", "move keep misty-barrow")
     first.page.bring_to_front()
-    first.click("guide-got-it")
+    first.click("move keep moss-witch")
     first.page.locator(".game-menu").scroll_into_view_if_needed()
     assert first.page.locator('[data-client="take-theirs"]').evaluate(IN_SIGHT)
 

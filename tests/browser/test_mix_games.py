@@ -2,17 +2,17 @@
 the next move and the secrets."""
 
 import re
+from itertools import islice
 
 import pytest
 
-from mixbook.games.mix.activities.guided import topics
 from mixbook.games.mix.activities.guided.activity import GuidedGame
 from mixbook.games.mix.state import Phase
 from tests.activities.driver import Reader
 from tests.browser import one_screen
 from tests.browser.tabs import DESKTOP, PHONE
+from tests.games.mix.activities.learner import taps_through_the_first_attack
 from tests.games.mix.activities.table.playing import (
-    follow,
     is_over,
     leaked,
     match_of,
@@ -22,6 +22,7 @@ from tests.games.mix.activities.table.playing import (
     state_of,
 )
 
+ONE_SCREEN = {"width": 390, "height": 720}
 MOST_TABS = 120
 MOST_ELEMENTS = 1500
 # Whether the main button, if there is one, lies on the screen with nothing on top of it.
@@ -81,29 +82,45 @@ def by_keyboard(tab, action):
 
 
 def test_the_guided_game_on_a_phone_in_german(visit):
-    watched = Watched(visit(width=PHONE), "mix-first-game", "de")
-    tab, twin = watched.tab, Reader(GuidedGame())
-    while topics.LAST not in twin.activity.guide.taught:
-        tab.click(follow(twin))
+    tab, twin = visit(viewport=ONE_SCREEN).open("mix-first-game", "de"), Reader(GuidedGame())
+    taps = 0
+    for tap in taps_through_the_first_attack(twin):
+        tab.click(tap)
+        taps += 1
         assert tab.overflow() <= 0
         assert tab.page.evaluate(MAIN_BUTTON_IN_SIGHT)
-        watched.reload_once_in_a_fight(twin)
-    assert "Tag 12 von 23" in tab.text()
-    assert "move roll" in tab.actions()
-    watched.finish()
+    assert taps <= 50
+    assert "Ab jetzt spielst du allein" in tab.text()
+    assert tab.axe() == []
 
 
 def test_the_guided_game_by_keyboard_alone(visit):
-    watched = Watched(visit(width=DESKTOP), "mix-first-game", "en")
-    tab, twin, presses = watched.tab, Reader(GuidedGame()), []
-    while topics.LAST not in twin.activity.guide.taught:
-        # The first room is placed by hand, on the map; after that, the guide's button does it.
-        by_hand = len(state_of(twin).players[0].rooms) == 1
-        presses.append(by_keyboard(tab, follow(twin, by_hand=by_hand)))
-        watched.reload_once_in_a_fight(twin)
-    assert "Day 12 of 23" in tab.text()
-    assert presses.count(0) > 0.8 * len(presses)
-    watched.finish()
+    tab, twin = visit(width=DESKTOP).open("mix-first-game", "en"), Reader(GuidedGame())
+    for tap in islice(taps_through_the_first_attack(twin), 12):
+        by_keyboard(tab, tap)
+    assert (tab.axe(), tab.small_targets()) == ([], [])
+
+
+def test_from_the_home_page_a_trap_takes_5_taps_and_a_kill_10(visit):
+    tab = visit(viewport=ONE_SCREEN).open("index", "de")
+    tab.page.locator('[data-part="mix"] .btn.primary').click()
+    tab.page.wait_for_url("**/mix-scenarios*")
+    tab.settle()
+    taps = 1
+    for card, behind in (("collapsing-floor", 0), ("boulder", 1), ("bedroom", 2)):
+        tab.click(f"table-card {card}", f"move place {card} {behind}")
+        taps += 2
+        assert f"table-card {card}" not in tab.actions()
+        assert behind or taps <= 5
+        assert tab.page.evaluate(MAIN_BUTTON_IN_SIGHT)
+    tab.click("move roll")
+    assert taps + 1 <= 10
+    # The dice are fresh, but all 14 and every fight miss less than once in 10,000 games.
+    assert re.search(r"Getötet: [1-9]", tab.text())
+    assert tab.page.evaluate(MAIN_BUTTON_IN_SIGHT)
+    assert (tab.axe(), tab.small_targets()) == ([], [])
+    assert "Rekord" in tab.reload().click("new").text()
+    assert (tab.axe(), tab.small_targets()) == ([], [])
 
 
 def test_a_whole_game_in_german_keeps_to_one_screen(visit):

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from types import MappingProxyType
 
 import htpy as h
 from htpy import Node
@@ -25,10 +26,11 @@ from mixbook.games.mix.ui.table import lobby
 from mixbook.games.mix.ui.table.blunders import Blunder
 from mixbook.games.mix.ui.table.display import Panel
 from mixbook.games.mix.ui.table.scene import Decision, Extras, Scene
-from mixbook.i18n import Translator
+from mixbook.i18n import Message, Translator
 from mixbook.render import kit
 from mixbook.render.notices import own_cards
 
+_RIVAL = Message("scenario.rival", "The witch")
 _IN_AN_ATTACK = {Verb.DEAL_TRICKS, Verb.COFFEE, Verb.ABILITY, Verb.CAST, Verb.SACRIFICE}
 
 
@@ -59,14 +61,16 @@ class ScenarioPresenter(BriskPresenter):
 
     def guidance(self, t: Translator) -> Extras:
         view, play = self.sight.view, self.match.play
-        if not self.table.selection.idle or self.table.selection.sheet or play.result:
+        if not self.table.selection.idle or play.result:
             return Extras()
         begun = any(turn.player == PLAYER and turn.final for turn in play.turns)
         waits = self.scenario.instant and view.phase is Phase.PLAN
+        me = view.players[PLAYER]
+        may_go = waits and (bool(me.rooms[1:]) or not me.hand)
         return Extras(
             advice=(view.phase is Phase.PLAN or not begun)
-            and look.task(self.scenario, t, briefly=begun),
-            buttons=waits and look.go_button(t, ready=not view.players[PLAYER].hand),
+            and look.task(self.scenario, t, briefly=begun or bool(self.table.selection.sheet)),
+            buttons=may_go and look.go_button(t, ready=not me.hand),
         )
 
     def announce(self, t: Translator, names: Sequence[str]) -> str:
@@ -104,7 +108,7 @@ class Scenarios(GameScreen):
     parameters = ("scenario", "seed")
     wide = True
     rules = RULES
-    opponents = {"expert": lobby.OPPONENTS["expert"]}  # noqa: RUF012
+    opponents = MappingProxyType({"expert": lobby.OPPONENTS["expert"]._replace(name=_RIVAL)})
 
     def __init__(self) -> None:
         super().__init__()

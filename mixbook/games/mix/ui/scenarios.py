@@ -7,6 +7,7 @@ from htpy import Node
 
 from mixbook.book import texts
 from mixbook.book.outline import Block
+from mixbook.games.mix.moves import Verb
 from mixbook.games.mix.scenarios import game
 from mixbook.games.mix.scenarios.game import Scenario, Score, scenarios
 from mixbook.games.mix.scenarios.trials import RETRIALS, Verdict
@@ -48,7 +49,9 @@ def menu(best: Mapping[str, int], invited: str | None, t: Translator) -> Node:
 
 def task(scenario: Scenario, t: Translator, *, briefly: bool) -> Node:
     told: Node = not briefly and [h.b[words(scenario, "title", t)], " ", words(scenario, "task", t)]
-    return h.div(".mt-task")[told and h.p[told], _ladder(scenario, None, t)]
+    at_once = scenario.instant and Verb.PLACE in (scenario.verbs or ())
+    note = at_once and [" ", t("scenario.instant", "Here, rooms are built at once.")]
+    return h.div(".mt-task")[told and h.p[told, note], _ladder(scenario, None, t)]
 
 
 def go_button(t: Translator, *, ready: bool) -> Node:
@@ -60,7 +63,7 @@ def result(scenario: Scenario, verdict: Verdict, best: int, seed: str, t: Transl
     stars, following = scenario.stars_for(verdict.points), _after(scenario)
     href = block_href(Block("play", ACTIVITY), t, scenario=scenario.id, seed=seed)
     same_dice = t("scenario.link", "This game, with the same dice")
-    body = h.div(".mt-verdict")[
+    body = h.div(".mt-stars-won")[
         _ladder(scenario, stars, t),
         h.p[plan_and_dice(verdict, t), " ", h.b[_best(best, t)]],
         link_to_share(href, t, mark="data-scenario-link", shown=same_dice),

@@ -208,6 +208,10 @@ def test_every_statement_is_true_and_every_one_comes_up():
     rooms = ["narrow-bridge", "guard-post", "bedroom", "bedroom"]
     for seed in range(20):
         check_one_game(
-            seed, heard, position(day=11, skeletons=2, rooms=rooms, rival={"rooms": rooms[2:]})
+            seed,
+            heard,
+            position(
+                day=11, skeletons=2, rooms=rooms, rival={"rooms": ["bedroom", "bedroom behind=0"]}
+            ),
         )
     assert set(heard) == set(texts.load("guide")) == {*ANSWERS, *QUESTIONS}

@@ -36,6 +36,8 @@ def answer(play: MixPlay) -> Remark | None:
     if before.day > numbers.FIRST_ATTACK_DAY:
         return None
     since = [event for later in play.turns[index:] for event in later.step.events]
+    if before.attack and any(isinstance(event, ev.Attack) for event in since):
+        return None  # it would be about the other crypt
     own = [event for event in since if isinstance(event, ev.Own) and event.player == PERSON]
     me = turn.step.state.players[PERSON]
     if before.attack:

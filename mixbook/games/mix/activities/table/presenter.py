@@ -58,8 +58,6 @@ class MixPresenter(MatchPresenter[State, Move, View]):
         elsewhere = None if viewer is None else 1 - viewer
         self.table = GameTable(match.play, Display(dim=True, shortcuts=True), elsewhere)
         self.table.shared = not match.apart
-        #: Whether a roll that leaves no choice is collected without a click.
-        self.collects = True
         #: A move that looks like a blunder, until the player insists on it.
         self.doubt: str | None = None
         #: A decision, and how many episodes of the news before it have been read.
@@ -125,7 +123,7 @@ class MixPresenter(MatchPresenter[State, Move, View]):
         self.submit(move)
         if history.decision_start(play) > told_from:
             self.table.tell_since = told_from
-        rolled = self.collects and play.state.phase is Phase.WORK
+        rolled = play.state.phase is Phase.WORK
         if rolled and match.view_for(play.to_move).legal == [Move(Verb.COLLECT)]:
             self.table.tell_since = len(play.turns)
             self.submit(Move(Verb.COLLECT))

@@ -44,6 +44,6 @@ def _line(remark: Remark, t: Translator) -> Node:
     label = f"{cited.title(t)} ({kit.kind_name(cited.kind, t)})"
     return h.p(data_key=f"{remark.topic} {remark.n}", data_topic=remark.topic)[
         picture,
-        h.span[words(remark, t)],
-        h.a(class_=cited.kind, href=rule_href(cited.id, t), aria_label=label, title=label)["§"],
+        h.span(".mt-says")[words(remark, t)],
+        h.a(href=rule_href(cited.id, t), aria_label=label, title=label)["§"],
     ]

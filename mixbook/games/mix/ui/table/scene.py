@@ -57,11 +57,8 @@ class Extras(NamedTuple):
 
     buttons: Node = None  # beside the table's own
     advice: Node = None  # above them
-    offer: Node = None  # below them, where the thumb is: advice with a button of its own
     question: Node = None  # instead of all of those, until it is answered
     note: Node = None  # above the decision
-    suggested: str = ""  # an action to point at
-    reveal: str = ""  # scrolls to it whenever this changes
 
 
 @dataclass(frozen=True)
@@ -134,13 +131,6 @@ class Scene:
         pressed: bool | None = None,
         focus: bool = False,
     ) -> Node:
-        if action == self.extras.suggested:
-            style += " mt-suggested"
-            reveal = self.extras.reveal
-            content = [content, reveal and h.span(".mt-beacon", data_key=reveal, data_reveal=True)]
-        elif self.extras.suggested:
-            style = style.replace("primary", "")
-        focus = focus and not self.extras.offer
         return kit.button(content, action, style=style, label=label, pressed=pressed, focus=focus)
 
     def move_button(

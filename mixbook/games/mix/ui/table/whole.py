@@ -189,14 +189,13 @@ def _dock(scene: Scene, decision: Decision, *, planning: bool) -> Node:
         return h.div(".mt-dock", data_dock=True, data_key="question")[extras.question]
     idle = planning and scene.planning and scene.selection.idle and scene.display.shortcuts
     buttons = Markup(h.fragment[idle and _openers(scene), extras.buttons, decision.buttons])
-    reminder = idle and not (extras.advice or extras.offer) and daytime.wasted_work(scene)
-    if not (buttons or extras.advice or extras.offer):
+    reminder = idle and not extras.advice and daytime.wasted_work(scene)
+    if not (buttons or extras.advice):
         return None
     return h.div(".mt-dock", data_dock=True)[
         h.div(".mt-reminder")[reminder],
         h.div[extras.advice],
         h.div(".actions")[buttons],
-        extras.offer,
     ]
 
 
