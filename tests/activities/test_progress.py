@@ -20,8 +20,12 @@ def ways_on(reader):
     return re.findall(r'class="btn primary" href="([^"]*)"', reader.html)
 
 
-def test_a_newcomer_is_sent_to_each_first_chapter():
-    assert ways_on(home_after()) == ["mastermind-box.ipynb?lang=en", "mix-story.ipynb?lang=en"]
+def test_a_newcomer_is_sent_to_a_first_game_or_else_the_first_chapter():
+    assert ways_on(home_after()) == [
+        "mastermind-box.ipynb?lang=en",
+        "mix-scenarios.ipynb?lang=en#play-mix.scenarios",
+    ]
+    assert 'class="btn" href="mix-story.ipynb?lang=en"' in home_after().html
 
 
 def test_a_reader_goes_on_in_the_furthest_lesson_begun():
