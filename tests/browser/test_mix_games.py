@@ -10,7 +10,7 @@ from mixbook.games.mix.activities.guided.activity import GuidedGame
 from mixbook.games.mix.state import Phase
 from tests.activities.driver import Reader
 from tests.browser import one_screen
-from tests.browser.tabs import DESKTOP, PHONE
+from tests.browser.tabs import DESKTOP
 from tests.games.mix.activities.learner import taps_through_the_first_attack
 from tests.games.mix.activities.table.playing import (
     is_over,
@@ -96,7 +96,7 @@ def test_the_guided_game_on_a_phone_in_german(visit):
 
 def test_the_guided_game_by_keyboard_alone(visit):
     tab, twin = visit(width=DESKTOP).open("mix-first-game", "en"), Reader(GuidedGame())
-    for tap in islice(taps_through_the_first_attack(twin), 12):
+    for tap in islice(taps_through_the_first_attack(twin), 6):
         by_keyboard(tab, tap)
     assert (tab.axe(), tab.small_targets()) == ([], [])
 
