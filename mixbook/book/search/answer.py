@@ -35,8 +35,10 @@ TO_OURS = 0.6
 # A rule counts so much if the question names another game, and if the reader is in another.
 NOT_NAMED = 0.3
 NOT_PLAYED = 0.6
+# The most evidence that can be asked for while the development questions keep their target.
+CONVINCING = 0.6
 # With less evidence than this, not even the nearest rules are named.
-FAR_OFF = -2.5
+FAR_OFF = -2.0
 MOST_NEAREST = 3
 
 
@@ -92,7 +94,7 @@ def search(
     words = tuple({(w.ideas or w.stem): w for w in read}.values())[:MOST_WORDS]
     scores, odds = _scores([_with_kind(word, known) for word in words], playing, known)
     ranked = _best(scores, among)
-    rules = ranked if odds >= 0 else ()
+    rules = ranked if odds >= CONVINCING else ()
     cards = _cards_named(read, known)
     tokens = [Token(question[slice(*w.span)], w.span[0], w.ideas, is_weak(w, known)) for w in read]
     if worked := _work_out(Question(question, tokens, [*cards]), language, among):
@@ -104,7 +106,7 @@ def search(
         # One word of a question about something else is a coincidence.
         cards = {card: own for card, own in cards.items() if own and all(w.known for w in topical)}
     unknown = tuple(question[slice(*word.span)] for word in words if not word.known)
-    nearest = ranked[:MOST_NEAREST] if FAR_OFF < odds < 0 else ()
+    nearest = ranked[:MOST_NEAREST] if FAR_OFF < odds < CONVINCING else ()
     # One who only names a card wants to see it. One who says more has a question of the rules.
     cards_first = any(cards.values()) and len(topical) <= _CARD_AND_A_WORD
     return Answer(rules, tuple(cards), cards_first, words, unknown, nearest=nearest)
@@ -140,7 +142,7 @@ def _scores(words: Sequence[Word], playing: str, known: Index) -> tuple[dict[str
     if not scores:
         return {}, FAR_OFF
     best = max(scores, key=scores.__getitem__)
-    return scores, evidence(words, bool(names or playing), fits[best].line, known)
+    return scores, evidence(words, bool(names), fits[best].line, known)
 
 
 def _best(scores: Mapping[str, float], among: Filter) -> tuple[Rule, ...]:

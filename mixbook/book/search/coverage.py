@@ -10,21 +10,21 @@ OTHER_GAMES = "other-games"
 
 #: Log-odds for each sign, from a logistic regression on the development questions.
 WEIGHTS = {
-    "a question": -2.2,
-    "the game is known": 1.1,
-    "a word of the games": 0.6,
-    "spelt as the book spells it": 1.0,
-    "the rule has every word": 0.9,
-    "it is all that was typed": 1.0,
-    "words in its closest line": 1.6,
-    "of those, as typed": 0.3,
+    "a question": -2.1,
+    "a game is named": 0.9,
+    "a word of the games": 0.4,
+    "spelt as the book spells it": 1.5,
+    "the rule has every word": 0.8,
+    "it is all that was typed": 1.1,
+    "words in its closest line": 1.5,
+    "of those, as typed": 0.2,
     "small words in that line": 0.6,
-    "words that the rule lacks": -0.5,
-    "mended words": -2.2,
-    "of those, things": -1.2,
-    "unknown words": -1.7,
-    "unknown things": -1.8,
-    "unknown settings": -0.3,
+    "words that the rule lacks": -0.3,
+    "mended words": -2.3,
+    "of those, things": -1.5,
+    "unknown words": -1.3,
+    "unknown things": -2.2,
+    "unknown settings": -0.2,
 }
 
 
@@ -32,12 +32,12 @@ def names_another_game(words: Sequence[Word]) -> bool:
     return any(word.ideas == (OTHER_GAMES,) and word.trust > PARTLY for word in words)
 
 
-def evidence(words: Sequence[Word], in_game: bool, line: int, index: Index) -> float:
+def evidence(words: Sequence[Word], named: bool, line: int, index: Index) -> float:
     """Above 0, the rule with this closest `line` is likelier than not an answer."""
-    return sum(WEIGHTS[sign] * n for sign, n in signs(words, in_game, line, index).items())
+    return sum(WEIGHTS[sign] * n for sign, n in signs(words, named, line, index).items())
 
 
-def signs(words: Sequence[Word], in_game: bool, line: int, index: Index) -> dict[str, int]:
+def signs(words: Sequence[Word], named: bool, line: int, index: Index) -> dict[str, int]:
     """Slang is mostly verbs, so an unknown thing ("a pizza") or setting ("in Go") says more."""
     found = {word: look_up(word, index) for word in words}
     topical = [word for word in words if not is_weak(word, index)]
@@ -51,7 +51,7 @@ def signs(words: Sequence[Word], in_game: bool, line: int, index: Index) -> dict
     close = [word for word in matched if line in found[word].lines]
     return {
         "a question": 1,
-        "the game is known": in_game,
+        "a game is named": named,
         "a word of the games": bool(telling),
         "spelt as the book spells it": any(1 in found[word].lines.values() for word in telling),
         "the rule has every word": len(matched) == len(topical) and not mended,

@@ -12,11 +12,11 @@ from mixbook.book.search.vocabulary import Word
 
 # What a match is worth, where the very word that was asked for is worth 1.
 SYNONYM = 0.9
-BROADER = 0.5
+BROADER = 0.7
 NARROWER = 0.3
 # What a word of the question is worth, beside its rarity.
 ASKS = 1.3
-NO_IDEA = 0.8
+NO_IDEA = 0.6
 # How much a line adds to its rule's count of a word, and how soon more of it is no news (BM25).
 COUNTS = {"title": 0.6, "asked": 0.8, "text": 0.4, "aside": 0.1}
 SATURATION = 1.2
@@ -24,7 +24,7 @@ LENGTH = 0.5
 # What the closest line counts beside the whole rule.
 CLOSEST = {"title": 1.2, "asked": 1.2, "text": 1.0, "aside": 0.5}
 # A line's score is multiplied by the share of it that was asked about, to this power,
-PRECISION = 0.3
+PRECISION = 0.35
 # and a rule's by the share of the question that it covers, to this.
 COVERAGE = 0.4
 

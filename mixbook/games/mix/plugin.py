@@ -160,6 +160,7 @@ class MixPlugin(Plugin):
         kinds: Mapping[str, Iterable[str]] = {
             "room": cards.rooms,
             "trap": (room.id for room in cards.rooms.values() if room.trap),
+            "always-active": (room.id for room in cards.rooms.values() if room.always_active),
             "quarters": (room.id for room in cards.rooms.values() if room.quarters),
             "entrance": cards.entrances,
             "necromancer": cards.necromancers,
