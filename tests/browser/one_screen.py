@@ -20,7 +20,7 @@ FAULTS = """() => {
         const hit = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
         const name = button.dataset.action ?? button.title;
         if (box.top < top - 1 || box.bottom > innerHeight + 1) faults.push(`${name} is cut off`);
-        else if (!button.contains(hit)) faults.push(`${name} is covered`);
+        else if (!button.contains(hit)) faults.push(`${name} is under ${hit?.outerHTML.slice(0, 80)}`);
         else if (Math.min(box.width, box.height) < 43.5) faults.push(`${name} is small`);
     }
     return faults;

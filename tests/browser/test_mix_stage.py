@@ -6,6 +6,16 @@ from mixbook.games.mix.simulate import play_game
 from tests.browser import one_screen
 
 GAME = record.dumps(play_game(Mix(), ["traps", "expert"], 3)).encode()
+# Only the film's timers wait for `wind`. Playwright's clock would also time the connection out.
+STOPPED_CLOCK = """() => {
+    const [set, clear, due] = [setTimeout, clearTimeout, new Set()];
+    const byFilm = () => new Error().stack.includes("film.js");
+    window.setTimeout = (act, ms) => (byFilm() ? due.add(act) && act : set(act, ms));
+    window.clearTimeout = (timer) => due.delete(timer) || clear(timer);
+    window.wind = (beats) => {
+        for (let n = 0; n < beats; n++) for (const act of [...due]) act();
+    };
+}"""
 
 
 def caption(tab):
@@ -18,9 +28,8 @@ def press(tab, name):
 
 def replaying(visit, motion):
     tab = visit(viewport=one_screen.SCREEN, reduced_motion=motion).open("mix-game", "en")
-    tab.page.clock.install()
     tab.upload(GAME).click("table-log")
-    tab.page.clock.pause_at(tab.page.evaluate("Date.now()") / 1000 + 60)
+    tab.page.evaluate(STOPPED_CLOCK)
     assert one_screen.tap(tab, "table-replay 11 0") == []
     return tab
 
@@ -32,12 +41,12 @@ def test_an_attack_plays_pauses_steps_skips_and_plays_again(visit):
     door = party.get_attribute("style")
     assert "Adventurers of level 1 attack" in first
     assert page.locator(".mt-toll:visible").inner_text() == "0"
-    page.clock.run_for(20_000)
+    page.evaluate("wind(7)")
     assert party.get_attribute("style") != door
 
     press(tab, "Pause")
     paused = caption(tab)
-    page.clock.run_for(20_000)
+    page.evaluate("wind(7)")
     assert caption(tab) == paused != first
     press(tab, "One step on")
     assert caption(tab) != paused
@@ -47,7 +56,7 @@ def test_an_attack_plays_pauses_steps_skips_and_plays_again(visit):
     press(tab, "Replay")
     assert caption(tab) == first
 
-    # It delays nothing.
+    assert page.get_by_role("button", name="Pause").is_visible()
     assert one_screen.tap(tab, "table-cancel") == []
     assert "game-next" in tab.actions()
 
@@ -55,7 +64,7 @@ def test_an_attack_plays_pauses_steps_skips_and_plays_again(visit):
 def test_with_reduced_motion_nothing_plays_by_itself_and_every_beat_fits(visit):
     tab = replaying(visit, "reduce")
     last, seen = caption(tab), set()
-    tab.page.clock.run_for(20_000)
+    tab.page.evaluate("wind(5)")
     assert caption(tab) == last
     for _ in range(tab.page.locator(".mt-said").count()):
         press(tab, "One step on")

@@ -126,7 +126,7 @@ def _sign(pair: Pair | None, t: Translator) -> Node:
 def _rolling(scene: Scene, beat: Beat, roll: Roll, is_hit: bool) -> Node:
     t = scene.t
     die = cached(_die, roll.who, roll.face, roll.sides, "", t)
-    total = bool(roll.bonus) and h.b[f"={roll.total}".replace("-", "−")]
+    total = bool(roll.bonus) and h.b[f"{roll.total}".replace("-", "−")]
     hit = (
         is_hit
         and h.span(".mt-verdict")[

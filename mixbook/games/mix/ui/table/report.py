@@ -73,7 +73,7 @@ def report(scene: Scene, *, work_dice: bool = True) -> Node:
         for seat, run in groupby(events, key=_owner)
     ]
     if events and not scene.display.shortcuts:  # a whole game has its log for the rules
-        return [said, kit.rule_link(events[-1].rule, scene.t)]
+        return [said, kit.rule_link(events[0].rule, scene.t)]
     return said
 
 

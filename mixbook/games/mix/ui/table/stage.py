@@ -54,7 +54,8 @@ def attack_stage(scene: Scene, film: Film, *, has_map: bool) -> Node:
         ),
         film.controls(t),
     ]
-    return h.div(class_=["mt-stage mt-night", {"mt-fought": any(fights)}], data_key=seat)[
+    fought = any(beat.before.attack.fight or beat.after.attack.fight for beat in beats)
+    return h.div(class_=["mt-stage mt-night", {"mt-fought": fought}], data_key=seat)[
         hud,
         has_map and crypt_map(scene, seat, _marks(scene, film), _figures(scene, film), live=False),
         h.div(".mt-arenas", data_key=film.key)[

@@ -72,6 +72,8 @@ def draw_table(scene: Scene, curtain: Decision | None = None) -> Node:
     sheet = _sheet(scene, seat, planning=planning)
     has_rival = display.shows(Panel.RIVAL) and not view.solo and view.players[1 - seat].rooms
     aside = sheet or (bool(has_rival) and _rival(scene, 1 - seat))
+    if sheet and has_rival and scene.selection.sheet in _SHOPS:
+        aside = [h.div(".mt-glimpse")[_other_crypt(scene, 1 - seat, live=False)], sheet]
     seen = Markup(h.fragment[_scene(scene, decision, film, seat)])
     has_map = _has_map(scene, film, seat)
     looks = {
@@ -243,11 +245,16 @@ def _rival(scene: Scene, seat: int) -> Node:
             h.span[h.b[scene.names[seat]], " ", h.small[held]],
             status.supplies(scene, rival),
         ],
-        h.div(".mt-stage", data_key=seat)[
-            h.div(".mt-hud")[crew.line_up(scene, rival.skeletons, seat)],
-            crypt_map(scene, seat, score.marks(scene, seat)),
-            map_note(scene.crypt_title(seat), rival, t),
-        ],
+        _other_crypt(scene, seat, live=True),
         report.meanwhile(scene),
         rooms.talent(scene, rival),
     )
+
+
+def _other_crypt(scene: Scene, seat: int, *, live: bool) -> Node:
+    rival = scene.view.players[seat]
+    return h.div(".mt-stage", data_key=seat)[
+        h.div(".mt-hud")[crew.line_up(scene, rival.skeletons, seat)],
+        crypt_map(scene, seat, score.marks(scene, seat), live=live),
+        map_note(scene.crypt_title(seat), rival, scene.t),
+    ]
