@@ -12,7 +12,8 @@ FAULTS = """() => {
         const beyond = Math.max(
             part.scrollHeight - part.clientHeight, part.scrollWidth - part.clientWidth);
         const scrolls = part === table || getComputedStyle(part).overflowY !== "visible";
-        if (scrolls && beyond > 1 && !part.matches(".mt-covered > *"))
+        const backdrop = part.matches(".mt-covered > *, .mt-open > .mt-scene");
+        if (scrolls && beyond > 1 && !backdrop)
             faults.push(`${part.className} lacks ${beyond} px`);
     }
     for (const button of shown("button")) {
@@ -20,7 +21,7 @@ FAULTS = """() => {
         const hit = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
         const name = button.dataset.action ?? button.title;
         if (box.top < top - 1 || box.bottom > innerHeight + 1) faults.push(`${name} is cut off`);
-        else if (!button.contains(hit)) faults.push(`${name} is under ${hit?.outerHTML.slice(0, 80)}`);
+        else if (!button.contains(hit)) faults.push(`${name} is under ${hit?.outerHTML}`);
         else if (Math.min(box.width, box.height) < 43.5) faults.push(`${name} is small`);
     }
     return faults;

@@ -9,6 +9,7 @@ from mixbook.games.mix.moves import Move, Verb
 from mixbook.games.mix.state import HIDDEN, Adventurer, Fight
 from mixbook.games.mix.ui import art, effects, names, pieces
 from mixbook.games.mix.ui.table.scene import Decision, Scene
+from mixbook.games.mix.ui.table.shop import spell_label
 from mixbook.render import kit
 
 
@@ -78,14 +79,10 @@ def _spells(scene: Scene) -> Node:
 def _spell(scene: Scene, card: str) -> Node:
     t, house = scene.t, scene.settings.house
     in_temple = before_fight.in_temple(scene.owner, scene.attack, scene.cards)
-    does = effects.card_lines(card, t, cards=scene.cards, house=house)
-    name, copies = names.card_name(card, t), scene.owner.spells.count(card)
-    label = h.span[h.b[name, copies > 1 and f" ×{copies}"], " ", h.small[" ".join(does)]]
-    content: Node = [art.picture(card), label]
     stronger = t("table.fight.sacrifice", "Cast with a sacrifice")
     price: Node = [pieces.counter("prisoner", house.temple_prisoners, t), f"×{house.temple_factor}"]
-    return h.div(".mt-spell", role="group", aria_label=name)[
-        scene.piece(content, Move(Verb.CAST, card), "mt-ware"),
+    return h.div(".mt-spell", role="group", aria_label=names.card_name(card, t))[
+        scene.piece(spell_label(scene, card), Move(Verb.CAST, card), "mt-ware"),
         scene.offers(Verb.SACRIFICE, useful=in_temple)
         and scene.move_button(
             [kit.unseen(stronger), price], Move(Verb.SACRIFICE, card), "mt-opener"

@@ -8,9 +8,10 @@ from mixbook.games.mix.cards import Perk
 from mixbook.games.mix.moves import Move, Verb
 from mixbook.games.mix.state import ARMOUR, HIDDEN, TOOLS, Skeleton
 from mixbook.games.mix.ui import art, effects, names, pieces
+from mixbook.games.mix.ui.cards import all_ours
 from mixbook.games.mix.ui.table import crew, piece_cache
 from mixbook.games.mix.ui.table.display import Panel
-from mixbook.games.mix.ui.table.rooms import card_strip, talent
+from mixbook.games.mix.ui.table.rooms import talent
 from mixbook.games.mix.ui.table.scene import Scene, numbered
 from mixbook.i18n import Translator
 from mixbook.render import kit
@@ -42,13 +43,15 @@ def magic_panel(scene: Scene) -> Node:
         t("table.magic", "Magic"),
         own,
         kit.actions(*studies),
-        bool(spells) and card_strip(t("table.magic.spells", "Your spells"), spells),
+        bool(spells) and _spellbook(scene, spells),
     )
 
 
-def copies_held(scene: Scene, spell: str) -> Node:
-    copies = scene.owner.spells.count(spell)
-    return copies > 1 and h.span(".mt-copies")[f"×{copies}"]
+def spell_label(scene: Scene, card: str) -> Node:
+    t, copies = scene.t, scene.owner.spells.count(card)
+    does = effects.card_lines(card, t, cards=scene.cards, house=scene.settings.house)
+    name = h.b[names.card_name(card, t), copies > 1 and f" ×{copies}"]
+    return [art.picture(card), h.span[name, " ", h.small[" ".join(does)]]]
 
 
 def _on_sale(scene: Scene) -> list[tuple[Move, int]]:
@@ -140,12 +143,14 @@ def _study(scene: Scene, number: int) -> Node:
     return scene.move_button([art.icon("stone"), text], numbered(Verb.STUDY, number))
 
 
+def _spellbook(scene: Scene, spells: Node) -> Node:
+    title = h.p(".caption")[scene.t("table.magic.spells", "Your spells"), " ", all_ours(scene.t)]
+    return [title, h.div(".mt-wares")[spells]]
+
+
 def _spell(scene: Scene, card: str) -> Node:
-    useful = scene.cards.spells[card].ceremony
-    label = scene.t("table.magic.ceremony", "Hold a ceremony")
-    return h.div(".mt-card", role="group", aria_label=names.card_name(card, scene.t))[
-        scene.face(card),
-        copies_held(scene, card),
-        scene.offers(Verb.CEREMONY, useful=useful)
-        and scene.move_button(label, Move(Verb.CEREMONY, card)),
-    ]
+    content = spell_label(scene, card)
+    if not scene.offers(Verb.CEREMONY, useful=scene.cards.spells[card].ceremony):
+        return h.div(".mt-ware")[content]
+    hold = h.small(".mt-hold")[scene.t("table.magic.ceremony", "Hold a ceremony")]
+    return scene.move_button([content, hold], Move(Verb.CEREMONY, card), "mt-ware")
