@@ -28,7 +28,7 @@ from mixbook.i18n import translator
 from tests.web.clients import BOARD, PAGE, Client
 from tests.web.hosts import Server, fetch, wait_until
 
-READERS = 50
+READERS = 200
 MOVES = 20
 ARRIVAL_SECONDS = 60
 THINKING_SECONDS = (0.5, 2.5)

@@ -5,9 +5,12 @@ each comes first and does not count. Both buttons are clicked as soon as they ex
 page's requests to a CDN fail at once, which spares it their time and bytes.
 """
 
+import asyncio
 import json
 import sys
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from time import perf_counter
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
@@ -16,12 +19,16 @@ from nbformat import v4, write
 from playwright.sync_api import Browser, sync_playwright
 
 from bench.report import Figure, report
+from mixbook.book.outline import blocks_of, steps_of
+from tests.web.clients import Client
 from mixbook.book.pages import pages_in
 from mixbook.plugins import plugins
 from tests.browser.tabs import launch_chromium
 from tests.web.hosts import Host, Server, fetch, free_port, wait_until
 
 ROUNDS = 7
+CLASS = 30
+CLASS_TARGET = 2
 NO_OTHER_HOSTS = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
 
 ONE_BUTTON = """
@@ -54,8 +61,8 @@ STOCK = {
     "answer": ".jupyter-button.mod-success",
 }
 OURS = {
-    "text": ".rule-text",
-    "button": ".activity[data-waiting] [data-action]:enabled",
+    "text": ".step:not([hidden]) p",
+    "button": ".path-board:not([hidden]) .activity[data-waiting] .lesson-board [data-action]:enabled",
     "kernel": "html[data-connection=live]",
     # Every board of the page has answered, not just the one that was clicked.
     "answer": "main:has([data-ready]):not(:has([data-waiting]))",
@@ -71,10 +78,10 @@ class Visit(NamedTuple):
 
 
 TARGETS = (
-    ("rule text readable", "ms", 0.3),
-    ("first answered click", "ms", 1.0),
+    ("rule text readable", "ms", 0.12),
+    ("first answered click", "ms", 0.3),
     ("bytes of a first visit", "kB", 0.35),
-    ("memory per reader", "MiB", 1.5),
+    ("memory per reader", "MiB", 0.6),
 )
 
 
@@ -110,13 +117,29 @@ def stock_voila(folder: Path, port: int) -> Host:
     return Host([sys.executable, "-m", "voila", "stock.ipynb", *options], "is running", cwd=folder)
 
 
+async def class_arrives(url: str, chapter: str) -> float:
+    """The ms until the last of a class, who all open the chapter at once, has a click answered."""
+    board = next(block.anchor for block in blocks_of(chapter) if block.kind == "lesson")
+    start, everybody = perf_counter(), asyncio.Barrier(CLASS)
+
+    async def pupil() -> float:
+        await asyncio.to_thread(fetch, url, f"{chapter}.ipynb?lang=de", Accept_Encoding="gzip")
+        async with Client(url, chapter, board, headers={"Accept-Language": "de"}) as reader:
+            await reader.act("lesson-hint")
+            answered = perf_counter()
+            await everybody.wait()
+        return answered
+
+    return (max(await asyncio.gather(*(pupil() for _ in range(CLASS)))) - start) * 1000
+
+
 def heaviest_chapter(server: Server) -> str:
     """The one with the most HTML."""
-    chapters = [page.id for game in plugins() for page in pages_in(game)]
+    chapters = [page.id for game in plugins() for page in pages_in(game) if steps_of(page.id)]
     return max(chapters, key=lambda page: len(fetch(server.url, f"{page}.ipynb").content))
 
 
-def measure(chapter: str | None) -> tuple[str, Visit, Visit]:
+def measure(chapter: str | None) -> tuple[str, Visit, Visit, float]:
     port = free_port()
     with (
         tempfile.TemporaryDirectory() as folder,
@@ -131,7 +154,10 @@ def measure(chapter: str | None) -> tuple[str, Visit, Visit]:
             ours.append(visit(browser, server, f"{server.url}{chapter}.ipynb?lang=de", OURS))
             wait_until(lambda: not server.kernels())
             stock.append(visit(browser, voila, f"http://127.0.0.1:{port}/", STOCK))
-    return chapter, medians(ours[1:]), medians(stock[1:])
+        # Playwright's own event loop runs in this thread.
+        with ThreadPoolExecutor(1) as pool:
+            last = pool.submit(asyncio.run, class_arrives(server.url, chapter)).result()
+    return chapter, medians(ours[1:]), medians(stock[1:]), last
 
 
 def medians(visits: list[Visit]) -> Visit:
@@ -139,7 +165,7 @@ def medians(visits: list[Visit]) -> Visit:
 
 
 def main(chapter: str | None = None) -> int:
-    chapter, ours, stock = measure(chapter)
+    chapter, ours, stock, last = measure(chapter)
     print(f"{chapter} in German against stock Voila, medians of {ROUNDS} visits")
     status = report(
         Figure(
@@ -150,6 +176,10 @@ def main(chapter: str | None = None) -> int:
         )
         for (name, unit, target), mine, theirs in zip(TARGETS, ours, stock, strict=False)
     )
+    ratio, target = last / stock.click_ms, f"at most {CLASS_TARGET}"
+    value = f"{last:.0f} ms / {stock.click_ms:.0f} ms = {ratio:.2f}"
+    name = f"the last first answer of a class of {CLASS}, without browsers"
+    status |= report([Figure(name, value, target, ratio <= CLASS_TARGET)])
     print(
         f"     until the first answer: {ours.text_ms:.0f} ms for the page,"
         f" {ours.kernel_ms - ours.text_ms:.0f} ms more for the kernel and the notebook,"

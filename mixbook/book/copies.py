@@ -6,8 +6,10 @@ import json
 from collections.abc import Mapping
 from pathlib import Path
 
-from mixbook.book.pages import notebook_folders
+from mixbook.book.cells import in_language
+from mixbook.book.pages import START, all_pages, notebook_folders
 from mixbook.files import write_whole
+from mixbook.i18n import ENGLISH, Translator
 
 
 class Ledger:
@@ -49,10 +51,13 @@ class Ledger:
         return _digest(target.read_bytes()) if target.exists() else None
 
 
-def copy_notebooks(folder: Path) -> tuple[list[Path], list[Path]]:
+def copy_notebooks(folder: Path, t: Translator | None = None) -> tuple[list[Path], list[Path]]:
     """Add missing notebooks and refresh untouched ones. Returns those copied and those kept."""
     originals = (path for book in notebook_folders() for path in sorted(book.glob("*.ipynb")))
     notebooks = {path.name: path.read_bytes() for path in originals}
+    if t and t.language != ENGLISH:
+        pages = (START, *all_pages().values())
+        notebooks |= {page.notebook.name: in_language(page, t) for page in pages}
     ledger = Ledger(folder, ".mixbook-copies.json")
     return ledger.write(notebooks), [folder / name for name in ledger.foreign(notebooks)]
 

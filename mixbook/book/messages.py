@@ -4,6 +4,7 @@ A chapter's own texts are placed by its outline. For the rest, and for what the 
 each `texts` folder has a `translating.toml`; docs/translating.md explains it.
 """
 
+import os
 from collections.abc import Iterator, Mapping
 from fnmatch import fnmatchcase
 from functools import cache
@@ -12,10 +13,11 @@ from typing import Any, NamedTuple
 
 from mixbook import paths
 from mixbook.book import texts
+from mixbook.book.cells import cell_message, markdown_cells
 from mixbook.book.exercises import all_exercises
 from mixbook.book.numbers import numbers_of
 from mixbook.book.outline import Block, blocks_of
-from mixbook.book.pages import HOME, all_pages
+from mixbook.book.pages import HOME, START, all_pages
 from mixbook.book.rules import additions_to
 from mixbook.i18n import Message
 from mixbook.i18n.extract import messages_in
@@ -45,7 +47,9 @@ def all_messages(game: Plugin | None = None) -> list[Message]:
 def all_notes(game: Plugin | None = None) -> tuple[Note, ...]:
     owners = [game.id] if game else ["", *(one.id for one in plugins().values() if one.built_in)]
     order = list(all_pages())
-    found = [use for owner in owners for use in (*_in_data(owner), *_in_code(owner))]
+    found = [
+        use for owner in owners for use in (*_in_cells(owner), *_in_data(owner), *_in_code(owner))
+    ]
     found.sort(key=lambda use: (order.index(use.pages[0]) if use.pages else len(order), use.rank))
     by_context: dict[str, list[_Use]] = {}
     for use in found:
@@ -62,6 +66,16 @@ def _in_code(owner: str) -> Iterator[_Use]:
     for path in sorted(folder.rglob("*.py"), key=Path.as_posix):
         if owner or not any(map(path.is_relative_to, others)):
             yield from (_by_source(message, owner, path) for message in messages_in(path))
+
+
+def _in_cells(owner: str) -> Iterator[_Use]:
+    for page in (START, *all_pages().values()):
+        if (page.part if page.part in plugins() else "") == owner:
+            where = "A Markdown cell; keep its marks and the addresses of its links"
+            pages = () if page is START else (page.id,)
+            source = os.path.relpath(page.notebook, _folder(owner))
+            for cell in markdown_cells(page):
+                yield _Use(cell_message(page.id, cell), owner, source, pages, where, (1, -1))
 
 
 def _in_data(owner: str) -> Iterator[_Use]:
@@ -141,7 +155,8 @@ def _note(uses: list[_Use]) -> Note:
         examples = {name: example for name, (_, example) in held.items()}
         told = (fill(line, examples) for line in english.splitlines() if placeholders(line))
         lines.append(f"Example: {' … '.join(told) or fill(message.text, examples)}")
-    folders = (_folder(use.owner).relative_to(_top(use.owner)) / use.source for use in uses)
+    found = (_folder(use.owner).relative_to(_top(use.owner)) / use.source for use in uses)
+    folders = (Path(os.path.normpath(path)) for path in found)
     return Note(message, tuple(lines), tuple(dict.fromkeys(map(Path.as_posix, folders))), pages)
 
 

@@ -3,8 +3,9 @@
 import json
 from collections.abc import Mapping
 from functools import cache
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Any, Literal, NamedTuple, TypeAlias
 
+from mixbook.book.exercises import exercise
 from mixbook.book.pages import notebook_folders
 from mixbook.book.rules import Rule, additions_to, rule
 
@@ -14,6 +15,10 @@ BlockKind: TypeAlias = Literal["say", "rule", "show", "play", "lesson"]
 
 # Cells with this tag are for readers in JupyterLab; the web and static editions leave them out.
 LAB_ONLY = "lab-only"
+# The Markdown cell with this tag ends a chapter's path. Each one before it begins a step.
+RULEBOOK = "rulebook"
+# A step whose Markdown cell has this tag is not needed to play.
+DEEPER = "deeper"
 
 
 class Block(NamedTuple):
@@ -31,8 +36,26 @@ class Block(NamedTuple):
         return self.kind in ("play", "lesson")
 
 
+class Step(NamedTuple):
+    """An exercise on a chapter's path."""
+
+    exercise: str
+    deeper: bool
+
+
+@cache
 def blocks_of(page_id: str) -> tuple[Block, ...]:
-    return _outline().get(page_id, ())
+    """The steps of one lesson count as that lesson."""
+    blocks = (
+        Block("lesson", exercise(name).lesson) if kind in ("step", DEEPER) else Block(kind, name)
+        for kind, name in _outline().get(page_id, ())
+    )
+    return tuple(dict.fromkeys(blocks))
+
+
+def steps_of(page_id: str) -> list[Step]:
+    lines = _outline().get(page_id, ())
+    return [Step(name, kind == DEEPER) for kind, name in lines if kind in ("step", DEEPER)]
 
 
 def rules_on(page_id: str) -> list[Rule]:
@@ -51,12 +74,12 @@ def page_with(block: Block) -> str | None:
 
 
 @cache
-def _outline() -> Mapping[str, tuple[Block, ...]]:
+def _outline() -> Mapping[str, list[list[Any]]]:
     files = (file for folder in notebook_folders() for file in folder.glob(OUTLINE))
     pages = (page for file in files for page in json.loads(file.read_bytes()).items())
-    return {page: tuple(Block(*line.split()) for line in lines) for page, lines in pages}
+    return {page: [line.split() for line in lines] for page, lines in pages}
 
 
 @cache
 def _pages_by_block() -> Mapping[Block, str]:
-    return {block: page_id for page_id, blocks in _outline().items() for block in blocks}
+    return {block: page_id for page_id in _outline() for block in blocks_of(page_id)}

@@ -34,6 +34,10 @@ class PageInfo:
         return t.say(self.messages["summary"], **numbers_of(self.part))
 
 
+#: Where JupyterLab opens. It is no page of the website.
+START = PageInfo("start", OWN, {}, paths.NOTEBOOKS / "start.ipynb")
+
+
 @cache
 def all_pages() -> Mapping[str, PageInfo]:
     parts = [HOME_PART, *plugins(), REFERENCE]

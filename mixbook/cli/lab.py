@@ -6,12 +6,11 @@ import sys
 from pathlib import Path
 
 from mixbook.book.copies import copy_notebooks
-from mixbook.book.pages import notebook_folders
+from mixbook.book.pages import START, notebook_folders
 from mixbook.cli import extras
 from mixbook.engine import BadInput
 from mixbook.i18n import Translator
 
-START = "start.ipynb"
 DEFAULT_FOLDER = Path("mixbook-notebooks")
 
 
@@ -32,7 +31,7 @@ def configure(parser: argparse.ArgumentParser, t: Translator) -> None:
 
 
 def run(args: argparse.Namespace, t: Translator) -> int:
-    _, kept = copy_notebooks(args.folder)
+    _, kept = copy_notebooks(args.folder, t if args.lang else None)
     for path in kept:
         print(t("cli.lab.kept", "You have edited {path}, so it stays as it is.", path=path))
     ours = (path for folder in notebook_folders() for path in folder.glob("*.ipynb"))
@@ -40,7 +39,7 @@ def run(args: argparse.Namespace, t: Translator) -> int:
     _trust([path for path in notebooks if path not in kept])
     options = [
         f"--ServerApp.root_dir={args.folder.resolve()}",
-        f"--LabApp.default_url=/lab/tree/{START}",
+        f"--LabApp.default_url=/lab/tree/{START.notebook.name}",
         # The user's own "python3" kernel may belong to an environment without mixbook.
         "--ServerApp.kernel_spec_manager_class=mixbook.web.kernel_spec.OwnKernelSpecManager",
         # JupyterLab refuses root, who is the only user in many containers.

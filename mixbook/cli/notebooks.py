@@ -2,6 +2,7 @@
 
 import argparse
 import json
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
@@ -10,7 +11,7 @@ import nbformat
 from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError
 
-from mixbook.book.outline import LAB_ONLY, OUTLINE
+from mixbook.book.outline import DEEPER, LAB_ONLY, OUTLINE
 from mixbook.cli.board_pictures import earlier_pictures, put_pictures
 from mixbook.engine import BadInput
 from mixbook.files import write_whole
@@ -43,17 +44,21 @@ def run(args: argparse.Namespace, t: Translator) -> int:
 
 def compile_outline(folder: Path) -> str:
     """From the stored outputs, each of which names the block that it shows."""
-    pages = {
-        path.stem: [
-            output.metadata.mixbook.block
-            for cell in _read(path).cells
-            if LAB_ONLY not in cell.metadata.get("tags", ())
-            for output in cell.get("outputs", ())
-            if "block" in output.get("metadata", {}).get("mixbook", ())
-        ]
-        for path in sorted(folder.glob("*.ipynb"))
-    }
+    pages = {path.stem: list(_blocks(_read(path))) for path in sorted(folder.glob("*.ipynb"))}
     return json.dumps({page: blocks for page, blocks in pages.items() if blocks}, indent=1) + "\n"
+
+
+def _blocks(notebook: Any) -> Iterator[str]:
+    deeper = False
+    for cell in notebook.cells:
+        tags = cell.metadata.get("tags", ())
+        deeper = DEEPER in tags if cell.cell_type == "markdown" else deeper
+        for output in cell.get("outputs", ()) if LAB_ONLY not in tags else ():
+            about = output.get("metadata", {}).get("mixbook", {})
+            if "step" in about:
+                yield f"{DEEPER if deeper else 'step'} {about['step']}"
+            elif "block" in about:
+                yield about["block"]
 
 
 def _write_outline(folder: Path) -> bool:

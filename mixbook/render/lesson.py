@@ -102,7 +102,7 @@ def well_done(t: Translator) -> str:
 
 
 def next_label(t: Translator) -> str:
-    return t("lesson.next", "Next exercise")
+    return t("lesson.next", "Go on")
 
 
 def watch_text(t: Translator) -> str:
@@ -111,10 +111,11 @@ def watch_text(t: Translator) -> str:
 
 def success(text: str, exercise: Exercise, t: Translator, *, lesson_done: bool) -> Node:
     another = kit.button(t("lesson.another", "Another like this"), "lesson-again", style="quiet")
-    if lesson_done:
-        onward: Node = h.p(".lesson-complete")[t("lesson.complete", "Lesson complete!")]
-    else:
-        onward = kit.button(next_label(t), "lesson-next", style="primary", focus=True)
+    style = "primary path-only" if lesson_done else "primary"
+    onward = [
+        lesson_done and h.p(".lesson-complete")[t("lesson.complete", "Lesson complete!")],
+        kit.button(next_label(t), "lesson-next", style=style, focus=True),
+    ]
     buttons = (onward, exercise.varied and another)
     return verdict("good", text, exercise.rules, t, *buttons, lead=well_done(t))
 

@@ -5,11 +5,13 @@ from collections.abc import Set
 import htpy as h
 from htpy import Node
 
+from mixbook.book.exercises import exercises_for
 from mixbook.book.packs import changes
 from mixbook.engine import Refusal, RuleViolation
 from mixbook.i18n import Translator
 from mixbook.render import kit
 from mixbook.render.errors import explain
+from mixbook.render.lesson import exercise_href
 
 STORAGE_TROUBLES = ("blocked", "conflict", "unreadable")
 
@@ -19,10 +21,17 @@ def refusal_notice(refusal: Refusal, t: Translator) -> Node:
         "bad",
         h.p[explain(refusal, t)],
         h.div(".actions.notice-foot")[
-            kit.rule_link(refusal.rule, t) if isinstance(refusal, RuleViolation) else None,
+            _about_the_rule(refusal.rule, t) if isinstance(refusal, RuleViolation) else None,
             kit.client_button(t("notice.dismiss", "Got it"), "dismiss"),
         ],
     )
+
+
+def _about_the_rule(rule_id: str, t: Translator) -> Node:
+    """The rule, and the step that teaches it."""
+    practise = t("lesson.ready.practise", "Practise it")
+    steps = (exercise_href(exercise, t) for exercise in exercises_for(rule_id)[:1])
+    return [kit.rule_link(rule_id, t), [h.a(".rule-link", href=href)[practise] for href in steps]]
 
 
 def storage_notices(troubles: Set[str], t: Translator) -> Node:

@@ -6,10 +6,12 @@ import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
+from mixbook.book.exercises import exercise
 from mixbook.book.journey import Journey, Stop
 from mixbook.book.outline import Block, page_with
 from mixbook.i18n import Translator
 from mixbook.plugins import plugins
+from mixbook.render.lesson import exercise_href
 from mixbook.render.links import block_href, page_href
 from mixbook.render.prose import prose_part
 from mixbook.render.shell import part_name
@@ -28,7 +30,7 @@ def _game(journey: Journey, t: Translator, progress: bool) -> Node:
         h.p[prose_part(f"{game}.blurb", "text", t)],
         h.div(".actions")[
             not journey.solved and _play(plugin.first_game, now, t, "primary"),
-            _way_on(journey, t, "primary" if journey.solved or not plugin.first_game else ""),
+            _way_on(journey, t, "primary" if journey.solved or not plugin.first_game else "quiet"),
             bool(journey.solved) and _play(plugin.first_game, now, t),
             _play(plugin.guided_game, t("home.guided", "Play with a guide"), t),
             _play(plugin.whole_game, t("home.play", "Play a game"), t),
@@ -38,19 +40,22 @@ def _game(journey: Journey, t: Translator, progress: bool) -> Node:
     ]
 
 
-def _play(activity: str | None, text: str, t: Translator, style: str = "") -> Node:
+def _play(activity: str | None, text: str, t: Translator, style: str = "quiet") -> Node:
     return (
         activity and h.a(class_=["btn", style], href=block_href(Block("play", activity), t))[text]
     )
 
 
 def _way_on(journey: Journey, t: Translator, style: str) -> Node:
-    stop, test = journey.next_stop, Block("lesson", f"ready-{journey.game}")
+    step, test = journey.next_step, Block("lesson", f"ready-{journey.game}")
     if journey.stops and not journey.solved:
         href, text = page_href(journey.stops[0].page.id, t), t("home.start", "Start learning")
-    elif stop and stop.open_lesson:
-        href = page_href(stop.page.id, t, stop.open_lesson.anchor if stop.solved else "")
-        text = t("home.go-on", "Go on learning: {chapter}", chapter=stop.page.title(t))
+    elif step and step.deeper and (whole := plugins()[journey.game].whole_game):
+        href, text = block_href(Block("play", whole), t), t("home.ready", "You know enough: play")
+    elif step:
+        chapter = next(stop.page for stop in journey.stops if step in stop.to_do)
+        href = exercise_href(exercise(step.exercise), t)
+        text = t("home.go-on", "Go on learning: {chapter}", chapter=chapter.title(t))
     elif page_with(test):
         href, text = block_href(test, t), t("home.test", "Take the test")
     else:

@@ -16,7 +16,8 @@ from mixbook.engine import BadInput
 from mixbook.engine.jsonfile import read_json
 from mixbook.i18n import Translator, translator
 from mixbook.render import reference, shell
-from mixbook.web.parts import Widget
+from mixbook.web.parts import Part, Widget
+from mixbook.web.path import Chapter, draw_path
 from mixbook.web.runs import Run
 
 
@@ -26,17 +27,24 @@ def page_main(
     own_pages: Sequence[PageInfo],
     draw_widget: Callable[[Widget, str], Node],
     notices: Node = None,
+    *,
+    playable: bool = True,
 ) -> Node:
     """It belongs in `<body class="mixbook" data-part=...>`. A widget comes with its own HTML."""
-    parts = [
-        draw_widget(p.widget, _placed(p.html, p.widget)) if p.widget else Markup(p.html)
-        for p in run.parts
-    ]
+
+    def draw(part: Part) -> Node:
+        widget = part.widget
+        return draw_widget(widget, _placed(part.html, widget)) if widget else Markup(part.html)
+
+    chapter, footer = Chapter.of(run.parts), h.footer[shell.credits_note(t)]
+    if chapter and playable:
+        return [h.main("#main.path")[notices, draw_path(chapter, run.page, draw, t)], footer]
+    parts = [draw(part) for part in (chapter.for_reading if chapter else run.parts)]
     if not any("<h1" in part.html for part in run.parts):
         parts.insert(0, shell.title_block(run.page, t, (), toggle=False))
     if run.page.part == HOME_PART and own_pages:
         parts.insert(1, h.div(".figure")[reference.tiles(OWN, own_pages, t)])
-    return [h.main("#main")[notices, parts], h.footer[shell.credits_note(t)]]
+    return [h.main("#main")[notices, parts], footer]
 
 
 def _placed(html: str, widget: Widget) -> str:

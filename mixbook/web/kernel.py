@@ -18,7 +18,7 @@ from nbformat import NotebookNode
 from nbformat.v4 import new_code_cell
 from voila.execute import VoilaExecutor
 
-from mixbook.book.outline import LAB_ONLY
+from mixbook.book.outline import LAB_ONLY, RULEBOOK
 from mixbook.engine import BadInput, Json
 from mixbook.extras import extras
 from mixbook.web.kernel_folder import keep_folder
@@ -59,7 +59,8 @@ class PageKernel:
         self, notebook: NotebookNode, path: Path, purpose: Purpose, language: str
     ) -> list[NotebookNode]:
         """The published cells with their outputs. A cell that raises is a BadInput."""
-        told = f"{purpose!r}, {language!r}, {path.stem!r}"
+        on_a_path = any(RULEBOOK in cell.metadata.get("tags", ()) for cell in notebook.cells)
+        told = f"{purpose!r}, {language!r}, {path.stem!r}, {on_a_path}"
         prelude = f"{extras().as_code}\nfrom mixbook.widgets import run_for\nrun_for({told})"
         whole = deepcopy(notebook)
         cells = whole.cells

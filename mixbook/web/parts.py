@@ -1,10 +1,11 @@
 """Turns the cells of a notebook that has run into the parts of a web page."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from html import unescape
 from itertools import count
 from pathlib import Path
+from types import MappingProxyType
 from typing import NamedTuple
 
 import htpy as h
@@ -12,8 +13,11 @@ from markupsafe import Markup
 from nbconvert.filters.markdown_mistune import IPythonRenderer, MarkdownWithMath
 from nbformat import NotebookNode
 
+from mixbook.book.cells import cell_message, cell_text
 from mixbook.book.outline import Block
+from mixbook.book.pages import OWN, PageInfo
 from mixbook.engine import Json
+from mixbook.i18n import Translator
 from mixbook.widgets.board import WIDGET_VIEW
 
 _PICTURES = ("image/png", "image/jpeg", "image/gif")
@@ -30,21 +34,30 @@ class Widget(NamedTuple):
 
 
 class Part(NamedTuple):
+    """`cell` is set on a Markdown cell's part, and `about` on what `Page` has shown."""
+
     html: str
     widget: Widget | None = None
+    cell: NotebookNode | None = None
+    about: Mapping[str, Json] = MappingProxyType({})
 
 
-def parts_of(cells: Sequence[NotebookNode], folder: Path) -> Iterator[Part]:
-    widgets = iter(widgets_in(cells))
+def parts_of(cells: Sequence[NotebookNode], page: PageInfo, t: Translator) -> Iterator[Part]:
+    widgets, folder = iter(widgets_in(cells)), page.notebook.parent
     for cell in cells:
         if cell.cell_type == "markdown":
-            yield Part(_prose(_markdown(cell.source, folder, cell.get("attachments", {}))))
+            text = cell.source if page.part == OWN else cell_text(page, cell, t)
+            # An author may write HTML, but a catalogue may not.
+            escape = page.part != OWN and t.translates(cell_message(page.id, cell))
+            drawn = _markdown(text, folder, cell.get("attachments", {}), escape=escape)
+            yield Part(_prose(drawn), cell=cell)
         for output in cell.get("outputs", ()):
+            about = output.get("metadata", {}).get("mixbook", {})
             if WIDGET_VIEW in output.get("data", ()):
                 widget = next(widgets)
                 yield Part(output.data.get("text/html", "") if widget.ours else "", widget)
-            elif html := _output(output, folder):
-                yield Part(html)
+            elif (html := _output(output, folder)) or about:
+                yield Part(html, about=about)
 
 
 def widgets_in(cells: Sequence[NotebookNode]) -> list[Widget]:
@@ -63,11 +76,10 @@ def widgets_in(cells: Sequence[NotebookNode]) -> list[Widget]:
     return list(found.values())
 
 
-def about_the_page(cells: Sequence[NotebookNode], parts: Sequence[Part]) -> dict[str, str]:
+def about_the_page(parts: Sequence[Part]) -> dict[str, str]:
     """What `Page` said of it, or else its first heading."""
-    for output in (output for cell in cells for output in cell.get("outputs", ())):
-        if about := output.get("metadata", {}).get("mixbook", {}).get("page"):
-            return dict(about)
+    for part in (part for part in parts if "page" in part.about):
+        return dict(part.about["page"])
     heading = re.search(r"<h1[^>]*>(.*?)</h1>", "".join(part.html for part in parts), re.DOTALL)
     return {"title": unescape(re.sub("<[^>]*>", "", heading[1]))} if heading else {}
 
@@ -92,10 +104,10 @@ def _output(output: NotebookNode, folder: Path) -> str:
     return _prose(h.pre[data["text/plain"]]) if "text/plain" in data else ""
 
 
-def _markdown(text: str, folder: Path, attachments: Json) -> Markup:
+def _markdown(text: str, folder: Path, attachments: Json, *, escape: bool = False) -> Markup:
     """Pictures go into the page, so that no route has to serve a file."""
     renderer = IPythonRenderer(
-        escape=False,
+        escape=escape,
         embed_images=True,
         exclude_anchor_links=True,
         path=str(folder),

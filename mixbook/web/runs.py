@@ -68,8 +68,8 @@ class Runs:
         notebook = read_notebook(path)
         async with self._room, page_kernel(self._kernels, path.parent) as kernel:
             cells = await kernel.run(notebook, path, self._purpose, t.language)
-        parts = list(parts_of(cells, path.parent))
-        about = about_the_page(cells, parts)
+        parts = list(parts_of(cells, page, t))
+        about = about_the_page(parts)
         if about.get("part", OWN) == OWN:
             own = own_page(page.id, about.get("title", ""), about.get("summary", ""))
             page = replace(own, notebook=path)

@@ -45,6 +45,8 @@ class Board(anywidget.AnyWidget):
         self._block = block
         self._patcher = Patcher()
         self._anchor = block.anchor if block else f"board-{next(_numbers)}"
+        #: For whoever reads the outputs.
+        self.about = {"block": " ".join(block)} if block else {}
         self._opened = self._shown_in_this_cell = False
         if edition.has_widget_front_end:
             self._esm = assets.self_contained("widget.js")
@@ -75,6 +77,11 @@ class Board(anywidget.AnyWidget):
     def show(self) -> None:
         """Display it now. If the cell ends with it too, it is not shown again."""
         display(self)  # type: ignore[no-untyped-call]
+        self.count_as_shown()
+
+    def count_as_shown(self) -> None:
+        if self._shown_in_this_cell:
+            return
         if shell := get_ipython():
             self._shown_in_this_cell = True
             shell.events.register("post_run_cell", self._cell_has_run)
@@ -94,10 +101,7 @@ class Board(anywidget.AnyWidget):
         data: dict[str, Json] = {
             WIDGET_VIEW: {"version_major": 2, "version_minor": 1, "model_id": self.model_id}
         }
-        about = {
-            "anchor": self._anchor,
-            **({"block": " ".join(self._block)} if self._block else {}),
-        }
+        about = {"anchor": self._anchor, **self.about}
         activity, t = self.runner.activity, self.runner.t
         about |= {"wide": "yes"} if activity.wide and edition.purpose == "voila" else {}
         if edition.purpose in ("text", "still"):

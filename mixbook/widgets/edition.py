@@ -22,6 +22,8 @@ class Edition:
     language: str | None = None
     #: On a served page, its name. Boards then keep their game in the reader's browser.
     page: str | None = None
+    #: Whether the page shows its steps one at a time, on one board for each lesson.
+    on_a_path: bool = False
 
     @property
     def t(self) -> Translator:

@@ -1,13 +1,16 @@
 """A chapter, cell by cell."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from difflib import get_close_matches
 
 from htpy import Node
 from IPython.display import DisplayHandle
 
 from mixbook.activities.blocks import activity_titles, create_activity, draw_text_block
+from mixbook.activities.lesson.player import LessonPlayer
 from mixbook.activities.preferences import Preferences
+from mixbook.book.exercises import exercise, lesson
 from mixbook.book.outline import Block, rules_on
 from mixbook.book.pages import PageInfo, all_pages, own_page, page_info
 from mixbook.engine import Json
@@ -77,11 +80,31 @@ class Page:
         """The same for a series of exercises."""
         return self._board(Block("lesson", name), show)
 
+    def step(self, exercise_id: str) -> Board:
+        """Show one of the book's exercises, and return it."""
+        with in_words(self.t):
+            chosen = exercise(exercise_id)
+        whole, block = lesson(chosen.lesson), Block("lesson", chosen.lesson)
+        if edition.on_a_path:
+            self._show_text(lambda _t: None, {"step": chosen.id})
+            if block not in self._boards:
+                self._boards[block] = Board(LessonPlayer(whole, chosen), block)
+                self._boards[block].show()
+            self._boards[block].count_as_shown()
+            return self._boards[block]
+        player = LessonPlayer(replace(whole, exercises=(chosen,)))
+        player.save_key = f"{player.save_key}/{chosen.id}"
+        board = Board(player)
+        board.about["step"] = chosen.id
+        board.show()
+        return board
+
     def turn(self) -> None:
         """Show the links to the previous and the next page."""
         in_notebook = edition.purpose == "notebook"
         self._show_text(
-            lambda t: [shell.page_turns(self._info, t), in_notebook and shell.credits_note(t)]
+            lambda t: [shell.page_turns(self._info, t), in_notebook and shell.credits_note(t)],
+            {"turn": True},
         )
 
     def _board(self, block: Block, show: bool) -> Board:

@@ -13,6 +13,15 @@ DESKTOP = 1280
 _SETTLED = """() => [...document.querySelectorAll("section.activity")]
     .every((board) => "ready" in board.dataset && !("waiting" in board.dataset))"""
 
+_TURN_TO = """async (anchor) => {
+    const board = document.getElementById(anchor);
+    if (!board?.closest(".path-board") || board.checkVisibility()) return false;
+    await new Promise((resolve) => {
+        addEventListener("hashchange", resolve, { once: true });
+        location.hash = anchor;
+    });
+    return true;
+}"""
 _SMALL_TARGETS = """() => {
     const inSentence = (control) => getComputedStyle(control).display.startsWith("inline")
         && [...control.parentElement.childNodes].some(
@@ -145,7 +154,16 @@ class Tab:
         )
         assert done, f"the boards did not answer; {self.visitor.faults}"
 
+    def step(self, exercise_id):
+        """Jump to an exercise's step on the chapter's path."""
+        anchor = self.page.locator(f'.step[data-exercise="{exercise_id}"]').get_attribute("id")
+        self.page.locator(f'.path-sheet a[href="#{anchor}"]').dispatch_event("click")
+        return self.settle()
+
     def board(self, within=None):
+        """A board that the path is not showing is turned to first."""
+        if within and self.page.evaluate(_TURN_TO, within):
+            self.settle()
         return self.page.locator(f'[id="{within}"]' if within else "main")
 
     def button(self, action, within=None):

@@ -42,6 +42,8 @@ def assert_reads_in(language, tab, page):
 def test_in_english_on_a_large_screen(visit, book, page):
     tab = visit(book.url).open(page.id, "en")
     assert_reads_in("en", tab, page)
+    for switch in tab.page.locator(".to-rulebook").all():
+        switch.click()
     assert tab.axe() == []
 
 

@@ -94,9 +94,8 @@ def test_every_exercise(phone, name):
     block = Block("lesson", name)
     thumb = Thumb(phone.open(page_with(block), "de"), block.anchor)
     for number, exercise in enumerate(LESSONS[name].exercises):
-        if number:
-            thumb.tap("lesson-next")
-        elif exercise.hints:
+        thumb.tab.step(exercise.id).board(block.anchor).evaluate(HIDDEN_NEWS)
+        if not number and exercise.hints:
             thumb.tap("lesson-hint", needed=False)
         stage = Stage(exercise)
         for move in stage.problem.solution:

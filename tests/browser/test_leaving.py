@@ -135,7 +135,7 @@ def test_the_second_tab_notice_stays_on_a_phones_screen(visitor):
 
 def test_a_link_to_an_exercise_does_not_pull_the_reader_back(visitor):
     tab = visitor.open("mastermind-clues", "en", exercise="mastermind.pull-both")
-    tab.click("lesson-open mastermind.pull-red")
+    tab.step("mastermind.pull-red")
     assert "exercise=" not in tab.page.url
     assert_outlives_a_reload(tab)
 

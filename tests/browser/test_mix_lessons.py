@@ -61,7 +61,8 @@ def test_a_newcomer_plays_the_first_lesson_with_the_keyboard_alone(visit):
                 stage.click(action)
                 tab.press(action, within=within)
                 assert tab.overflow() == 0
-    assert tab.board(within).locator(".lesson-complete").is_visible()
+    tab.button("lesson-next").press("Enter")
+    tab.page.wait_for_url("**/mix-setup.ipynb*")
 
 
 def test_a_refusal_leaves_the_roll_button_free_and_can_be_put_away(visit):

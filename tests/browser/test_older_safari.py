@@ -88,4 +88,4 @@ def test_styles_and_scripts_need_nothing_newer():
         r"checkVisibility|\.to(?:Sorted|Reversed|Spliced)|groupBy|withResolvers|canParse|\(\?<[=!]"
         r"|AbortSignal\.|requestIdleCallback|Popover|requestSubmit|fromAsync|static \{|scrollend"
     )
-    assert re.findall(newer_js, assets.web_script()) == []
+    assert re.findall(newer_js, "".join(js.read_text() for js in assets.STATIC.glob("*.js"))) == []

@@ -114,7 +114,7 @@ def test_a_lesson(reader):
             for action in stage.clicks_for(move):
                 stage.click(action)
                 reader.act(action, within="lesson-mix-story")
-    assert reader.text(".lesson-complete") == "Lesson complete!"
+    assert reader.text(".lesson-outcome .notice.good").startswith("Well done!")
 
 
 def test_a_day_of_mix_is_resumed_downloaded_and_opened_again(reader, tmp_path):

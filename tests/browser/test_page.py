@@ -39,17 +39,18 @@ def test_only_an_open_page_with_a_game_has_a_kernel(visit, server):
 def test_a_language_switch_keeps_the_game_the_place_and_the_choice(visit):
     tab = visit(width=PHONE).open(PAGE, "en").click(*ROW, "peg 5", within=BOARD)
     english, title = drawing(tab), tab.page.title()
+    tab.page.locator(".to-rulebook").click()
     last_rule = tab.page.locator(".rule").nth(-3)
     last_rule.evaluate("rule => scrollBy(0, rule.getBoundingClientRect().top - 40)")
     place = last_rule.bounding_box()["y"]
 
     tab.switch_language("de")
     assert last_rule.bounding_box()["y"] == pytest.approx(place, abs=2)
-    assert tab.page.url.endswith("?lang=de")
+    assert tab.page.url.endswith("?lang=de#rulebook")
+    assert tab.page.evaluate("document.activeElement.matches('.languages > summary')")
     assert tab.page.title() != title
     assert drawing(tab) != english
     assert tab.board(BOARD).get_attribute("lang") == "de"
-    assert tab.page.evaluate("document.activeElement.matches('.languages > summary')")
 
     assert drawing(tab.switch_language("en")) == english
     tab.switch_language("nb").click("peg 6", within=BOARD)
@@ -58,7 +59,8 @@ def test_a_language_switch_keeps_the_game_the_place_and_the_choice(visit):
 
 
 def test_side_by_side_stays_on_across_languages_and_pages(visit):
-    tab = visit().open(PAGE, "en", wait=False)
+    tab = visit().open(PAGE, "en")
+    tab.page.locator(".to-rulebook").click()
     retelling = tab.page.locator(".retelling [lang]").first
     assert not retelling.is_visible()
     tab.page.locator("#parallel").check()
@@ -66,7 +68,7 @@ def test_side_by_side_stays_on_across_languages_and_pages(visit):
     assert retelling.get_attribute("lang") == "de"
     tab.switch_language("de")
     assert retelling.is_visible()
-    tab.go("mix-setup", wait=False)
+    tab.go("mix-setup").page.locator(".to-rulebook").click()
     assert retelling.is_visible()
     assert retelling.get_attribute("lang") == "nb"
 

@@ -33,7 +33,7 @@ class _Save:
 class LessonPlayer(Activity):
     parameters = ("exercise",)
 
-    def __init__(self, lesson: Lesson) -> None:
+    def __init__(self, lesson: Lesson, first: Exercise | None = None) -> None:
         self.lesson = lesson
         self.save_key = save_key(lesson.name)
         self.wide = plugins()[lesson.game].wide
@@ -41,7 +41,7 @@ class LessonPlayer(Activity):
         self._demonstration: Demonstration | None = None
         self._linked = False
         self._by_id = {exercise.id: exercise for exercise in lesson.exercises}
-        self._open(lesson.exercises[0])
+        self._open(first or lesson.exercises[0])
 
     @cached_property
     def stage(self) -> Stage:
@@ -118,7 +118,7 @@ class LessonPlayer(Activity):
         over, showing = stage.attempt.over, self._demonstration is not None
         live = not (over or showing)
         hints = [stage.text(key, t) for key in self.exercise.hints[: self._hints_shown]]
-        return h.div(".lesson")[
+        return h.div(".lesson", data_exercise=self.exercise.id)[
             len(self.lesson.exercises) > 1
             and look.lesson_steps(self.lesson.exercises, self.exercise, self.solved, t),
             own_cards(self.exercise.game, t),

@@ -13,7 +13,7 @@ from mixbook.book.exercises.catalogue import (
     problems_in,
 )
 from mixbook.book.exercises.problem import Deal, Mistake, Problem
-from mixbook.book.exercises.progress import SAVE_PREFIX, Progress, progress_of, save_key
+from mixbook.book.exercises.progress import SAVE_PREFIX, save_key, solved_in
 
 __all__ = [
     "SAVE_PREFIX",
@@ -23,7 +23,6 @@ __all__ = [
     "Lesson",
     "Mistake",
     "Problem",
-    "Progress",
     "Slip",
     "all_exercises",
     "all_lessons",
@@ -32,6 +31,6 @@ __all__ = [
     "lesson",
     "lesson_of",
     "problems_in",
-    "progress_of",
     "save_key",
+    "solved_in",
 ]

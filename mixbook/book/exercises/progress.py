@@ -1,29 +1,17 @@
 """How far a reader has come. It goes by exercise id, so lessons can grow and be reordered."""
 
-from typing import NamedTuple
+from collections.abc import Mapping
 
-from mixbook.book.exercises.catalogue import Exercise, Lesson
 from mixbook.engine import Json
 
 SAVE_PREFIX = "lesson:"
-
-
-class Progress(NamedTuple):
-    """`next` is the first exercise that is not solved; None when the lesson is complete."""
-
-    solved: int
-    total: int
-    next: Exercise | None
 
 
 def save_key(lesson_name: str) -> str:
     return SAVE_PREFIX + lesson_name
 
 
-def progress_of(lesson: Lesson, saved: Json) -> Progress:
-    """Takes any save at all, or None; what it cannot read counts as not begun."""
-    solved = saved.get("solved") if isinstance(saved, dict) else None
-    known = solved if isinstance(solved, list) else []
-    unsolved = [exercise for exercise in lesson.exercises if exercise.id not in known]
-    total = len(lesson.exercises)
-    return Progress(total - len(unsolved), total, next(iter(unsolved), None))
+def solved_in(saves: Mapping[str, Json]) -> set[str]:
+    """Takes any saves at all; what it cannot read counts as not begun."""
+    lists = (saved.get("solved") for saved in saves.values() if isinstance(saved, dict))
+    return {name for one in lists if isinstance(one, list) for name in one if isinstance(name, str)}

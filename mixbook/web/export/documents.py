@@ -38,7 +38,9 @@ def static_page(run: Run, t: Translator, own: Sequence[PageInfo], live: LiveBook
         shell.masthead(
             page, t, lambda code: f"../{code}/{quote(page.id)}.html", search=search, own=own
         ),
-        page_main(run, t, own, lambda widget, html: _still(page, widget, html, t, live)),
+        page_main(
+            run, t, own, lambda widget, html: _still(page, widget, html, t, live), playable=False
+        ),
     ]
     return retarget(_document(page, t, body, root="../"), address)
 

@@ -1,5 +1,6 @@
 // The reader's choices on a web page: the language, and rules side by side. Neither moves the text.
 import { morph } from "./morph.js";
+import { keepToThePath } from "./path.js";
 import { reportPresence } from "./presence.js";
 import { showProgress } from "./progress.js";
 import { store, stored } from "./saves.js";
@@ -9,7 +10,9 @@ const PARALLEL_KEY = "mixbook-parallel";
 function keepingThePlace(change) {
   const top = (element) => element.getBoundingClientRect().top;
   const fold = document.querySelector(".masthead").getBoundingClientRect().bottom;
-  const blocks = [...document.querySelectorAll("main > [id], .rule-group > [id]")];
+  const blocks = [
+    ...document.querySelectorAll(":is(main, #rulebook, .rule-group) > [id]:not(#rulebook)"),
+  ];
   const landmark = scrollY > 0 && blocks.find((b) => b.getBoundingClientRect().bottom > fold);
   const before = landmark && top(landmark);
   change();
@@ -55,7 +58,10 @@ async function switchLanguage(link, switched) {
   if (!response?.ok) return location.assign(address);
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
   if (!sameVersion(page)) return location.assign(address);
-  keepingThePlace(() => adopt(page));
+  keepingThePlace(() => {
+    adopt(page);
+    keepToThePath();
+  });
   history.replaceState(history.state, "", address);
   document.querySelector(".languages > summary").focus({ preventScroll: true });
   switched();

@@ -1,12 +1,13 @@
 // Brings a served page to life: each board takes over the drawing that the server sent.
 import { mount } from "./board.js";
 import { Connection } from "./connection.js";
+import { walkThePath } from "./path.js";
 import { offerReadingChoices, recallChoices } from "./reading.js";
 
 // All that belongs to one page's body. The pocket edition calls it again for each page that it
 // turns to, and before that the function that it returns.
 export function enterPage(connection) {
-  const takeDown = connection ? mountBoards(connection) : [];
+  const takeDown = [walkThePath(), ...(connection ? mountBoards(connection) : [])];
   recallChoices();
   return () => {
     for (const step of takeDown) step();
@@ -15,7 +16,9 @@ export function enterPage(connection) {
 
 function mountBoards(connection) {
   const takeDown = [];
-  for (const el of document.querySelectorAll("main > section.activity[id]:not(.still)")) {
+  for (const el of document.querySelectorAll(
+    ":not([data-widget]) > section.activity[id]:not(.still)",
+  )) {
     const storage = { key: el.dataset.saveKey, reads: el.dataset.readsSaves };
     takeDown.push(mount(el, connection.channel(el.id, storage)));
     for (const type of ["click", "change", "keydown"]) {

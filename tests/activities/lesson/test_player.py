@@ -3,7 +3,7 @@ import pytest
 from mixbook.activities.envelope import seal, unseal
 from mixbook.activities.lesson import create
 from mixbook.activities.lesson.ready import ReadyTest
-from mixbook.book.exercises import all_lessons, progress_of
+from mixbook.book.exercises import all_lessons, solved_in
 from mixbook.engine import SeededChance
 from tests.activities.driver import Reader
 
@@ -62,7 +62,7 @@ def test_a_lesson_can_be_played_to_its_end(lesson):
     while "lesson-next" in reader.offered:
         play(reader.click("lesson-next"))
     assert "Lesson complete!" in reader.text
-    assert progress_of(lesson, unseal(reader.saved)).next is None
+    assert solved_in({"any": unseal(reader.saved)}) == {one.id for one in lesson.exercises}
 
 
 @pytest.mark.parametrize("seed", range(4))

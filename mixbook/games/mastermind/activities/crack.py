@@ -66,7 +66,7 @@ class Crack(Activity):
         return h.div(data_key="round", data_reveal=True)[
             h.p[self._task(t)],
             with_aside(
-                box(view, t, editing=self.hand.holes(t), tray=tray),
+                box(view, t, editing=self.hand.holes(t), tray=tray, spare_rows=2),
                 h.div(data_key=str(len(view.rows)), data_reveal=True)[self._guidance(t)],
             ),
         ]
