@@ -10,9 +10,9 @@ import json
 import sys
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
-from time import perf_counter
 from pathlib import Path
 from statistics import median
+from time import perf_counter
 from typing import NamedTuple
 
 from nbformat import v4, write
@@ -20,10 +20,10 @@ from playwright.sync_api import Browser, sync_playwright
 
 from bench.report import Figure, report
 from mixbook.book.outline import blocks_of, steps_of
-from tests.web.clients import Client
 from mixbook.book.pages import pages_in
 from mixbook.plugins import plugins
 from tests.browser.tabs import launch_chromium
+from tests.web.clients import Client
 from tests.web.hosts import Host, Server, fetch, free_port, wait_until
 
 ROUNDS = 7
