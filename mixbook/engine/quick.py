@@ -1,4 +1,4 @@
-"""Two quicker stand-ins for the standard library, whose own took a sixth of a simulated game."""
+"""Quicker stand-ins for two parts of the standard library that every move goes through."""
 
 from collections.abc import Callable
 from typing import Any, Generic, TypeVar

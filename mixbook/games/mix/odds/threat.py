@@ -2,7 +2,7 @@
 
 The kills are worked out, not rolled, so equal crypts get equal numbers. They assume that all that
 is planned gets built, that intruders take the straight way to the best hiding place, and that
-nobody has a spell or a coffee. docs/mix-bots.md has the measured error.
+nobody has a spell or a coffee. docs/figures.md has the measured error.
 """
 
 from collections.abc import Iterator
