@@ -111,6 +111,7 @@ def position(
     draft = Draft(state, game.settings, ScriptedChance(()))
     if party or wave:
         _start_attack(draft, party, tricks, wave, peasants)
+        lockpicks += draft.attack.lockpicks
         draft.attack = draft.attack._replace(lockpicks=lockpicks, weakened=weakened)
         _advance(draft, hiding, at, guards)
         days.carry_on(draft)

@@ -69,3 +69,7 @@ def test_the_invariants_notice_an_impossible_position(described, claim):
 
 def test_the_example_of_a_position():
     assert doctest.testmod(positions) == (0, 2)
+
+
+def test_lockpicks_come_from_the_trick_dice_and_by_name():
+    assert position(party=["bard"], tricks=[2, 2], lockpicks=1).attack.lockpicks == 3
