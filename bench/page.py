@@ -62,7 +62,7 @@ STOCK = {
 }
 OURS = {
     "text": ".step:not([hidden]) p",
-    "button": ".path-board:not([hidden]) .activity[data-waiting] .lesson-board [data-action]:enabled",
+    "button": ".path-board:not([hidden]) [data-waiting] .lesson-board [data-action]:enabled",
     "kernel": "html[data-connection=live]",
     # Every board of the page has answered, not just the one that was clicked.
     "answer": "main:has([data-ready]):not(:has([data-waiting]))",

@@ -2,6 +2,7 @@ import json
 import sys
 
 from tests.browser.crack import PAGE, hand
+from tests.web.club import SLIDERS, write_notebook
 from tests.web.hosts import Host, free_port
 
 
@@ -17,6 +18,8 @@ def test_a_board_plays_and_changes_language_in_jupyterlab(visit, tmp_path):
         "JUPYTER_CONFIG_DIR": str(tmp_path / "config"),
         "JUPYTER_TOKEN": "sesame",
     }
+    (tmp_path / "book").mkdir()
+    write_notebook(tmp_path / "book/mine.ipynb", SLIDERS)
     port = free_port()
     command = [sys.executable, "-m", "mixbook", "lab", tmp_path / "book", "--no-browser"]
     visitor = visit(f"http://localhost:{port}/lab/tree/")
@@ -40,4 +43,15 @@ def test_a_board_plays_and_changes_language_in_jupyterlab(visit, tmp_path):
         assert hand(tab) == [3, 4]
         assert page.locator('.mixbook[lang="nb"] h1').count() == 1
         assert page.locator('.jp-OutputArea [data-mime-type$="stderr"]').count() == 0
+        page.close()
+
+        tab = visit(f"http://localhost:{port}/lab/tree/").open("mine", wait=False, token="sesame")
+        page = tab.page
+        page.get_by_text("Python 3 (ipykernel) | Idle").wait_for()
+        page.get_by_role("menuitem", name="Run", exact=True).click()
+        page.locator('[data-command="runmenu:run-all"]').click()
+        page.get_by_role("button", name="More").click()
+        for action in ("peg 7", "peg 1", "peg 2", "peg 3", "guess"):
+            page.locator(f'section.activity:not([data-waiting]) [data-action="{action}"]').click()
+        page.get_by_text("moves: ['guess 7123']").wait_for()
         page.close()

@@ -39,7 +39,8 @@ def write_notebook(path, sources):
         tags = ["lab-only"] if source.startswith("lab:") else []
         return v4.new_code_cell(source.removeprefix("lab:"), metadata={"tags": tags})
 
-    nbformat.write(v4.new_notebook(cells=[cell(source) for source in sources]), path)
+    kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3"}}
+    nbformat.write(v4.new_notebook(cells=list(map(cell, sources)), metadata=kernel), path)
 
 
 def write_club(folder):
