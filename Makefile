@@ -36,7 +36,7 @@ format: .venv/.installed-dev node_modules
 notebooks: .venv/.installed-dev
 	env -u MIXBOOK_ORIGINALS $(BIN)/mixbook notebooks $(or $(ARGS),notebooks)
 
-BENCHES ?= mastermind mix speed threat scenarios search redraw page crowd friends
+BENCHES ?= mastermind mix speed threat scenarios search redraw page pocket crowd friends
 
 bench: .venv/.installed-bench .venv/.chromium
 	@status=0; for name in $(BENCHES); do $(BIN)/python -m bench.$$name || status=1; done; exit $$status

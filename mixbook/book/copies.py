@@ -3,7 +3,7 @@
 import contextlib
 import hashlib
 import json
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from pathlib import Path
 
 from mixbook.book.cells import in_language
@@ -43,6 +43,16 @@ class Ledger:
             write_whole({**changed, self._path: json.dumps(digests, indent=1).encode()})
         self._digests = digests
         return list(changed)
+
+    def remove_all_but(self, names: Collection[str]) -> None:
+        """Remove what we wrote earlier, unless it was edited since, and the folders so emptied."""
+        for name in self._digests.keys() - set(names):
+            target = self._folder / name
+            ours = target.resolve().is_relative_to(self._folder.resolve())
+            if ours and self._found(name) == self._digests[name]:
+                target.unlink()
+                with contextlib.suppress(OSError):
+                    target.parent.rmdir()
 
     def _found(self, name: str) -> str | None:
         target = self._folder / name

@@ -1,11 +1,13 @@
 """Says messages, numbers and lists in one language."""
 
 import gettext
+import json
 from collections.abc import Iterable
 from functools import lru_cache
 from pathlib import Path
 from typing import SupportsFloat
 
+from mixbook import prepared
 from mixbook.i18n.catalogue import ALL_PAGES, EMPTY, Catalogue, load_catalogue
 from mixbook.i18n.languages import (
     ENGLISH,
@@ -26,7 +28,7 @@ class Translator:
 
     def __init__(self, language: str, catalogue: Catalogue = EMPTY) -> None:
         self.language = language
-        self._catalogue = catalogue
+        self.catalogue = catalogue
         self._plural_index = gettext.c2py(catalogue.plural_formula)
 
     def __call__(self, context: str, text: str, /, **values: object) -> str:
@@ -40,7 +42,7 @@ class Translator:
             return message.text
         n = abs(int(str(values["n"]))) if message.plural else 1
         if self.translates(message):
-            forms = self._catalogue.entries[message.context][2:]
+            forms = self.catalogue.entries[message.context][2:]
             index = min(self._plural_index(n), len(forms) - 1) if message.plural else 0
             return fill(forms[index], values)
         english = fill(message.text if n == 1 else message.plural, values)
@@ -51,12 +53,12 @@ class Translator:
 
     def translates(self, message: Message) -> bool:
         """Whether the catalogue has this message, made from today's English."""
-        return self._catalogue.translates(message)
+        return self.catalogue.translates(message)
 
     def is_draft(self, page_id: str = ALL_PAGES) -> bool:
         """Until the translator has published the page, or the whole language."""
         return self.language != ENGLISH and {ALL_PAGES, page_id}.isdisjoint(
-            self._catalogue.published
+            self.catalogue.published
         )
 
     @property
@@ -104,6 +106,8 @@ def translator(code: str = ENGLISH) -> Translator:
 @lru_cache(maxsize=64)
 def _translator(language: str, *files: tuple[Path, int]) -> Translator:
     """The book's own catalogue comes first, and wins."""
+    if prepared.source and language != ENGLISH:
+        return Translator(language, Catalogue(*json.loads(prepared.source(f"words-{language}"))))
     catalogues = [load_catalogue(path) for path, _ in files if language != ENGLISH] or [EMPTY]
     entries = {key: entry for one in reversed(catalogues) for key, entry in one.entries.items()}
     published = [page for one in catalogues for page in one.published]

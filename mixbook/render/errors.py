@@ -24,6 +24,12 @@ _MESSAGES = (
         "error.export.in-the-way",
         "Nothing was written: {path} is not from an earlier export, or was edited since.",
     ),
+    Message("error.export.needs-playable", "--runtime goes with --playable."),
+    Message(
+        "error.export.no-runtime",
+        "Cannot fetch {name} ({cause}). If you have a copy, name its folder with --runtime.",
+    ),
+    Message("error.export.wrong-runtime", "{path} is missing, or is not the file from {name}."),
     Message("error.file.missing", "There is no file or folder {path}."),
     Message("error.file.no-room", "Cannot write the output: {cause}."),
     Message("error.file.unusable", "Cannot use {path}: {cause}."),

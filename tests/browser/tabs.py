@@ -10,7 +10,7 @@ PATIENCE_MS = 60_000
 PHONE = 360
 DESKTOP = 1280
 
-_SETTLED = """() => [...document.querySelectorAll("section.activity")]
+_SETTLED = """() => [...document.querySelectorAll("section.activity:not(.still)")]
     .every((board) => "ready" in board.dataset && !("waiting" in board.dataset))"""
 
 _TURN_TO = """async (anchor) => {

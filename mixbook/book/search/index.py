@@ -13,7 +13,7 @@ from pathlib import Path
 import Stemmer
 from platformdirs import user_cache_path
 
-from mixbook import paths
+from mixbook import paths, prepared
 from mixbook.book.search import corpus
 from mixbook.book.search.corpus import Idea
 from mixbook.book.search.vocabulary import Vocabulary, Word
@@ -74,6 +74,8 @@ def index() -> Index:
 
 @lru_cache(maxsize=1)
 def _load(locales: Path, catalogues: tuple[str, ...]) -> Index:
+    if prepared.source:
+        return Index(prepared.source("search"))
     stamp = _digest(*catalogues, *sorted(map(_stamp, _sources())), Stemmer.version())
     place = _digest(paths.PACKAGE, locales, *plugins()).hex()[:16]
     cached = user_cache_path("mixbook") / f"search-{place}.bin"
@@ -82,7 +84,7 @@ def _load(locales: Path, catalogues: tuple[str, ...]) -> Index:
         seal, image = content[: len(stamp)], content[len(stamp) :]
         if seal == _seal(stamp, image):
             return Index(image)
-    image = _build()
+    image = build_image()
     with contextlib.suppress(OSError):
         write_whole({cached: _seal(stamp, image) + image})
     return Index(image)
@@ -94,7 +96,7 @@ def _sources() -> Iterator[Path]:
         yield from (path for pattern in _GAME_SOURCES for path in game.folder.glob(pattern))
 
 
-def _build() -> bytes:
+def build_image() -> bytes:
     ideas = corpus.ideas()
     vocabulary, rules, cards = corpus.gather()
     lines = [(rule_id, words) for rule_id, reading in rules.items() for _, words in reading]

@@ -1,10 +1,12 @@
 """The static edition: the whole book as plain HTML, from a run of each notebook."""
 
 import asyncio
+from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
+from typing import Literal
 
 from mixbook.book.copies import Ledger
-from mixbook.book.pages import HOME, OWN
+from mixbook.book.pages import HOME, OWN, PageInfo
 from mixbook.engine import BadInput
 from mixbook.i18n import Translator, available_languages, translator
 from mixbook.render import assets, icons
@@ -22,18 +24,21 @@ LEDGER = ".mixbook-export.json"
 def export(folder: Path, play_url: str | None = None, notebooks: Path | None = None) -> Path:
     """Write the book and return its first page. If a file is in the way, write nothing."""
     files = static_files(LiveBook(play_url) if play_url is not None else None, Site(notebooks))
+    return write_edition(folder, files)
+
+
+def write_edition(folder: Path, files: Mapping[str, bytes]) -> Path:
     ledger = Ledger(folder, LEDGER)
     if in_the_way := ledger.foreign(files):
         raise BadInput("export.in-the-way", path=folder / in_the_way[0])
     ledger.write(files)
+    ledger.remove_all_but(files)
     return folder / f"{HOME}.html"
 
 
 def static_files(live: LiveBook | None, site: Site) -> dict[str, bytes]:
     translators = [translator(language) for language in available_languages()]
-    # ZeroMQ cannot work with Windows' default event loop.
-    with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
-        runs = runner.run(_run_all(site, translators))
+    runs = run_pages(site, translators, "still")
     stylesheet, own = assets.stylesheet(font_beside=True), site.own_pages
     door = front_door(translators)
     texts = {f"{HOME}.html": door, ICON: str(icons.logo())}
@@ -44,14 +49,30 @@ def static_files(live: LiveBook | None, site: Site) -> dict[str, bytes]:
         }
         documents = [*versions.values(), door if page_id == HOME else ""]
         texts |= {**versions, stylesheet_of(page_id): styles_for(documents, stylesheet)}
-    font = {f"styles/{assets.FONT}": assets.font(), "styles/OFL.txt": assets.font_licence()}
-    return {name: text.encode() for name, text in texts.items()} | font
+    return {name: text.encode() for name, text in texts.items()} | font_files()
 
 
-async def _run_all(site: Site, translators: list[Translator]) -> dict[str, list[Run]]:
+def font_files() -> dict[str, bytes]:
+    return {f"styles/{assets.FONT}": assets.font(), "styles/OFL.txt": assets.font_licence()}
+
+
+def run_pages(
+    site: Site,
+    translators: Sequence[Translator],
+    purpose: Literal["text", "still"],
+    only: Collection[str] | None = None,
+) -> dict[str, list[Run]]:
     """The host's own pages first, so that a fault in one is reported at once."""
-    runs = Runs(site, page_kernels(), "still")
-    pages = sorted(site.pages.values(), key=lambda page: page.part != OWN)
+    pages = [page for page in site.pages.values() if only is None or page.id in only]
+    pages.sort(key=lambda page: page.part != OWN)
+    # ZeroMQ cannot work with Windows' default event loop.
+    with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+        return runner.run(_run_all(Runs(site, page_kernels(), purpose), pages, translators))
+
+
+async def _run_all(
+    runs: Runs, pages: Sequence[PageInfo], translators: Sequence[Translator]
+) -> dict[str, list[Run]]:
     done = {}
     try:
         for page in pages:

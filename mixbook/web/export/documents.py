@@ -1,6 +1,6 @@
 """The HTML files of the static edition. All their links are relative, and none has a script."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from html import unescape
 from urllib.parse import parse_qs, quote
 
@@ -42,7 +42,7 @@ def static_page(run: Run, t: Translator, own: Sequence[PageInfo], live: LiveBook
             run, t, own, lambda widget, html: _still(page, widget, html, t, live), playable=False
         ),
     ]
-    return retarget(_document(page, t, body, root="../"), address)
+    return retarget(document(page, t, _styles(page, "../"), body, root="../"), address)
 
 
 def front_door(translators: Sequence[Translator]) -> str:
@@ -57,19 +57,33 @@ def front_door(translators: Sequence[Translator]) -> str:
         for t in translators
     ]
     title = h.div(".title-block")[h.h1[icons.logo(), " ", shell.NAME]]
-    return _document(home, translators[0], h.main[title, h.ul(".tiles")[doors]], root="")
+    body = h.main[title, h.ul(".tiles")[doors]]
+    return document(home, translators[0], _styles(home, ""), body, root="")
 
 
-def _document(page: PageInfo, t: Translator, body: Node, *, root: str) -> str:
+def _styles(page: PageInfo, root: str) -> Node:
+    return h.link(rel="stylesheet", href=root + quote(stylesheet_of(page.id)))
+
+
+def document(
+    page: PageInfo,
+    t: Translator,
+    links: Node,
+    body: Node,
+    *,
+    root: str,
+    attributes: Mapping[str, str] | None = None,
+) -> str:
     head = h.head[
         h.meta(charset="utf-8"),
         h.meta(name="viewport", content="width=device-width, initial-scale=1"),
         h.meta(name="description", content=page.summary(t)),
         h.title[shell.document_title(page, t)],
         h.link(rel="icon", href=root + ICON),
-        h.link(rel="stylesheet", href=root + quote(stylesheet_of(page.id))),
+        links,
     ]
-    return str(h.html(t.attributes)[head, h.body(".mixbook", data_part=page.part)[body]])
+    html = h.html({**t.attributes, **(attributes or {})})
+    return str(html[head, h.body(".mixbook", data_part=page.part)[body]])
 
 
 def _still(page: PageInfo, widget: Widget, html: str, t: Translator, live: LiveBook | None) -> Node:
@@ -85,7 +99,11 @@ def _still(page: PageInfo, widget: Widget, html: str, t: Translator, live: LiveB
                 "This copy is for reading. In the live rulebook you can play this.",
             )
         ]
+    return still_with(way_to_play, widget, html)
+
+
+def still_with(note: Node, widget: Widget, html: str) -> Node:
     start = Markup(
         html.removesuffix("</section>") or f'<section id="{widget.anchor}" class="cell">'
     )
-    return [start, h.div(".no-print")[way_to_play], Markup("</section>")]
+    return [start, h.div(".no-print")[note], Markup("</section>")]

@@ -1,0 +1,60 @@
+"""What runs in the browser's worker: the boards of the page that is shown."""
+
+import json
+import sys
+import traceback
+import zlib
+from collections.abc import Callable
+from typing import Any
+
+from mixbook import paths, prepared
+from mixbook.extras import Extras
+
+_GZIP = 16 + zlib.MAX_WBITS
+
+
+class Boards:
+    """`download` gives a part as the host has it, and `unpack` turns a bundle into files."""
+
+    def __init__(self, download: Callable[[str], Any], unpack: Callable[[bytes], None]) -> None:
+        self._download, self._unpack = download, unpack
+        self._runners: dict[int, Any] = {}
+        prepared.source = self._part
+        sys.meta_path.insert(0, self)
+        pack = json.loads((paths.PACKAGE / "_bundled" / "extras.json").read_bytes())["pack"]
+        Extras(pack=tuple(map(tuple, pack))).use()
+
+    def answer(self, board: int, block: str, request_text: str) -> str:
+        """A frame for a request, both as JSON."""
+        from mixbook.activities.blocks import create_activity
+        from mixbook.activities.runner import Runner
+        from mixbook.book.outline import Block
+        from mixbook.i18n import translator
+        from mixbook.web.pocket.links import relinked
+
+        request = json.loads(request_text)
+        t = translator(request["language"])
+        if board not in self._runners:
+            self._runners[board] = Runner(create_activity(Block(*block.split())), t)
+        runner = self._runners[board]
+        runner.t = t
+        try:
+            frame = runner.handle(request)
+            frame["html"] = relinked(frame["html"], t.language)
+        except Exception:
+            traceback.print_exc()
+            frame = {"failed": runner.failure()}
+        about = {"reply": True, "language": t.tag, "direction": t.attributes["dir"]}
+        return json.dumps(frame | about)
+
+    def forget(self) -> None:
+        self._runners.clear()
+
+    def find_spec(self, name: str, *_where: object) -> None:
+        """Python asks before each import, so NumPy is fetched only once something needs it."""
+        if name == "numpy":
+            self._unpack(self._part(name))
+            sys.path_importer_cache.clear()
+
+    def _part(self, name: str) -> bytes:
+        return zlib.decompress(self._download(name).to_bytes(), _GZIP)

@@ -1,0 +1,104 @@
+// The worker that holds Python. It passes requests in and frames out, and knows no rules.
+
+const FOLDER = "/book";
+
+function crash(fault) {
+  console.error(fault);
+  postMessage({ news: fault instanceof WebAssembly.CompileError ? "unfit" : "crashed" });
+}
+
+async function download(address) {
+  const response = await fetch(address);
+  if (!response.ok) throw new Error(`${address}: ${response.status}`);
+  return response;
+}
+
+async function inflated(address) {
+  return new Response((await download(address)).body.pipeThrough(new DecompressionStream("gzip")));
+}
+
+// Python cannot wait for a promise in the middle of an import.
+function downloadAtOnce(address) {
+  postMessage({ news: "downloading" });
+  const request = new XMLHttpRequest();
+  request.open("GET", address, false);
+  request.responseType = "arraybuffer";
+  request.send();
+  if (request.status !== 200) throw new Error(`${address}: ${request.status}`);
+  return request.response;
+}
+
+// See `bundled` in archives.py.
+function unpack(files, bundle) {
+  let at = bundle.indexOf(10) + 1;
+  for (const [name, size] of JSON.parse(new TextDecoder().decode(bundle.subarray(0, at)))) {
+    const path = `${FOLDER}/${name}`;
+    files.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    files.writeFile(path, bundle.subarray(at, at + size), { canOwn: true });
+    at += size;
+  }
+}
+
+// Pyodide would wait for ever if this failed, as it does where a host mislabels the file's type.
+const instantiate = WebAssembly.instantiateStreaming;
+WebAssembly.instantiateStreaming = async (pending, imports) => {
+  try {
+    const response = await pending;
+    if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
+    if (response.headers.get("content-type") === "application/wasm") {
+      return await instantiate(response, imports);
+    }
+    return await WebAssembly.instantiate(await response.arrayBuffer(), imports);
+  } catch (fault) {
+    crash(fault);
+    throw fault;
+  }
+};
+
+async function start({ parts, language }) {
+  const indexURL = new URL(parts.pyodide, location.href).href;
+  const bytes = async (response) => new Uint8Array(await (await response).arrayBuffer());
+  const words = `words-${language}`;
+  const files = Promise.all([
+    bytes(inflated(parts.libraries)),
+    bytes(inflated(parts.book)),
+    parts[words] && bytes(download(parts[words])),
+  ]);
+  const [{ loadPyodide }, { default: createPyodideModule }, standard] = await Promise.all([
+    import(`${indexURL}pyodide.js`),
+    import(`${indexURL}pyodide.asm.js`),
+    inflated(parts.standard).then((response) => response.blob()),
+  ]);
+  const python = await loadPyodide({
+    indexURL,
+    createPyodideModule,
+    stdLibURL: URL.createObjectURL(standard),
+    lockFileContents: { info: { abi_version: "2026_0" }, packages: {} },
+    env: { PYTHONPATH: FOLDER, RAPIDFUZZ_IMPLEMENTATION: "python" },
+    fsInit: async (system) => {
+      for (const bundle of (await files).slice(0, 2)) unpack(system, bundle);
+    },
+  });
+  const atHand = { [words]: (await files)[2] };
+  return python.pyimport("mixbook.web.pocket.inside").Boards(
+    (name) => atHand[name] ?? downloadAtOnce(parts[name]),
+    (bundle) => unpack(python.FS, bundle.toJs()),
+  );
+}
+
+let boards;
+
+onmessage = async ({ data }) => {
+  try {
+    if (data.parts) {
+      boards = await start(data);
+      postMessage({ news: "started" });
+    } else if (data.forget) boards.forget();
+    else {
+      const frame = boards.answer(data.id, data.block, JSON.stringify(data.request));
+      postMessage({ id: data.id, frame });
+    }
+  } catch (fault) {
+    crash(fault);
+  }
+};
