@@ -16,6 +16,7 @@ from playwright.sync_api import Browser, sync_playwright
 
 from bench import redraw
 from bench.report import Figure, report
+from mixbook.book.pages import all_pages
 from mixbook.games.mix import numbers
 from mixbook.web.export import export
 from mixbook.web.pocket.edition import export_playable
@@ -25,14 +26,17 @@ from tests.browser.tabs import Visitor, launch_chromium
 from tests.web.hosts import Server
 
 ROUNDS = 7
+TAPS = 25
 PAGE = "mix-crypt"
 MOST_MEGABYTES = 10
 
 STOCK = {
-    "index.html": b"""<link rel="icon" href="data:,"><script>window.finished = new Promise((resolve) => {
+    "index.html": b"""<link rel="icon" href="data:,"><script>
+    window.finished = new Promise((resolve) => {
         new Worker("worker.mjs", { type: "module" }).onmessage = () => resolve(performance.now());
     })</script>""",
-    "worker.mjs": b'import { loadPyodide } from "./pyodide.mjs"; loadPyodide().then(() => postMessage(1))',
+    "worker.mjs": b"""import { loadPyodide } from "./pyodide.mjs";
+    loadPyodide().then(() => postMessage("started"));""",
 }
 # Clicks as soon as a board listens, and stops the clock once that board has answered.
 FIRST_CLICK = """window.finished = new Promise((resolve) => {
@@ -48,6 +52,22 @@ FIRST_CLICK = """window.finished = new Promise((resolve) => {
     };
     look();
 })"""
+
+# Taps each board's buttons at random, hidden or not, and returns how many taps were answered.
+WANDER = """async ([steps, seed]) => {
+    const pick = (all) => all[(seed = (seed * 48271) % 2147483647) % all.length];
+    let taps = 0;
+    for (const board of document.querySelectorAll("section.activity")) {
+        for (let step = 0; step < steps && !board.querySelector(".failure"); step++) {
+            const button = pick(board.querySelectorAll("button[data-action]:enabled"));
+            if (!button) break;
+            button.click();
+            while ("waiting" in board.dataset) await new Promise((on) => setTimeout(on, 2));
+            taps += 1;
+        }
+    }
+    return taps;
+}"""
 
 
 def first_visit(browser: Browser, url: str, script: str = "") -> float:
@@ -85,7 +105,9 @@ def sizes(browser: Browser, host: StaticHost) -> Iterator[Figure]:
         visitor.open(PAGE, "de").until(f"data-offline={state}")
         visitor.context.close()
         megabytes = weight(host, host.asked) / 1e6
-        yield Figure(name, f"{megabytes:.1f} MB", f"{MOST_MEGABYTES} MB", megabytes < MOST_MEGABYTES)
+        yield Figure(
+            name, f"{megabytes:.1f} MB", f"{MOST_MEGABYTES} MB", megabytes < MOST_MEGABYTES
+        )
 
 
 def reading(browser: Browser, host: StaticHost) -> Figure:
@@ -96,7 +118,9 @@ def reading(browser: Browser, host: StaticHost) -> Figure:
         page = visitor.context.new_page()
         page.on("response", lambda response: loaded.append(response))
         page.goto(url, wait_until="networkidle")
-        needed = (r for r in loaded if r.request.resource_type in ("document", "stylesheet", "font"))
+        needed = (
+            r for r in loaded if r.request.resource_type in ("document", "stylesheet", "font")
+        )
         size = sum(len(gzip.compress(response.body())) for response in needed)
         visitor.context.close()
         return size / 1000
@@ -117,11 +141,26 @@ def clicks(browser: Browser, host: StaticHost) -> Figure:
     return redraw.figure("a whole game of MIX", times)
 
 
+def every_board(browser: Browser, host: StaticHost) -> Figure:
+    """A module that the export has left out, or a fault of 32 bits, shows as an error."""
+    visitor, taps = PocketVisitor(browser, host.url), 0
+    tab = visitor.open("index", "de")
+    for seed, page in enumerate(all_pages(), 1):
+        tab.page.evaluate("to => navigation.navigate(to).finished.then(() => {})", f"{page}.html")
+        taps += tab.settle().page.evaluate(WANDER, [TAPS, seed])
+    visitor.context.close()
+    faults = visitor.faults
+    return Figure(
+        f"errors in {taps} random taps", str(len(faults)), "0", not faults, "\n".join(faults)
+    )
+
+
 def figures(browser: Browser, host: StaticHost) -> Iterator[Figure]:
     yield start(browser, host)
     yield from sizes(browser, host)
     yield reading(browser, host)
     yield clicks(browser, host)
+    yield every_board(browser, host)
 
 
 def build(folder: Path) -> None:

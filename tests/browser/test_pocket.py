@@ -3,6 +3,7 @@
 import json
 import re
 import shutil
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from nbformat import v4, write
@@ -41,13 +42,19 @@ class Excerpt(Site):
         return {name: page for name, page in super().pages.items() if name in self._names}
 
 
+def files_of(site, *languages):
+    # Playwright has this thread's event loop.
+    with ThreadPoolExecutor() as pool:
+        return pool.submit(playable_files, site, runtime(), languages).result()
+
+
 @pytest.fixture(scope="module")
 def book(tmp_path_factory):
     needs("npm")
     folder, own = tmp_path_factory.mktemp("pocket"), tmp_path_factory.mktemp("own")
     code = "from mixbook.activities.explorer import Explorer\nfrom mixbook.widgets import Board\n"
     write(v4.new_notebook(cells=[v4.new_code_cell(f"{code}Board(Explorer())")]), own / "club.ipynb")
-    write_edition(folder, playable_files(Excerpt(f"{PAGES} club", own), runtime(), ["en", "de"]))
+    write_edition(folder, files_of(Excerpt(f"{PAGES} club", own), "en", "de"))
     return folder
 
 
@@ -90,6 +97,7 @@ def test_the_same_seeds_give_the_servers_records_byte_for_byte(visit, browser, s
         tab.go("mastermind-match", seed="same").click("opponent medium", "start", within=MATCH)
         while "swap" not in tab.actions(MATCH):
             tab.click("peg 1", "peg 1", "peg 2", "peg 2", "guess", within=MATCH)
+        yield tab.click("review 1", within=MATCH).rest().board(MATCH).text_content()
         tab.click("swap", "peg 6", "peg 4", "peg 3", "peg 1", "code", within=MATCH)
         yield tab.rest().download(MATCH)
 
@@ -165,7 +173,7 @@ def test_a_new_version_waits_until_it_is_whole_and_the_game_is_left(visit, host,
     old, without_pack = version(tab), extras()
     use_pack(CHECKOUT / "examples" / "pack")
     try:
-        files = playable_files(Excerpt(f"explorer {PAGE}"), runtime(), ["en"])
+        files = files_of(Excerpt(f"explorer {PAGE}"), "en")
     finally:
         without_pack.use()
     host.folder = write_edition(shutil.copytree(book, tmp_path / "next"), files).parent

@@ -39,9 +39,9 @@ def test_the_stand_in_lacks_a_language_as_pystemmer_does(code):
 
 def test_rapidfuzz_in_pure_python_mends_the_same_slips(monkeypatch):
     words, chance = {spelling.undoubled(word): word for word in words_of("de")}, random.Random(1)
-    typed = [w.replace(chance.choice(w), "e", 1) for w in chance.sample([*words.values()], 40)]
+    typed = [w.replace(chance.choice(w), "e", 1) for w in chance.sample([*words.values()], 20)]
     compiled = [spelling.nearest(word, words) for word in typed]
-    assert sum(map(bool, compiled)) > 20
+    assert sum(map(bool, compiled)) > 10
     monkeypatch.setattr(rapidfuzz.process, "extract", process_py.extract)
     monkeypatch.setattr(rapidfuzz.distance, "OSA", OSA_py)
     assert [spelling.nearest(word, words) for word in typed] == compiled

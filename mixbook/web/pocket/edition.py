@@ -32,7 +32,9 @@ _PYODIDE_NAMES = {
 
 def export_playable(folder: Path, notebooks: Path | None = None, copy: Path | None = None) -> Path:
     """Write the book and return its first page. `copy` is the host's own copy of Pyodide."""
-    return write_edition(folder, playable_files(Site(notebooks), runtime(copy), available_languages()))
+    return write_edition(
+        folder, playable_files(Site(notebooks), runtime(copy), available_languages())
+    )
 
 
 def playable_files(site: Site, python: Files, languages: Sequence[str]) -> Files:
@@ -98,8 +100,12 @@ def _manifest(t: Translator) -> bytes:
     return json.dumps(manifest).encode()
 
 
-def _service_worker(files: Mapping[str, bytes], release: Release, languages: Sequence[str]) -> bytes:
-    hashes = {quote(n): b64encode(hashlib.sha256(files[n]).digest()).decode() for n in sorted(files)}
+def _service_worker(
+    files: Mapping[str, bytes], release: Release, languages: Sequence[str]
+) -> bytes:
+    hashes = {
+        quote(n): b64encode(hashlib.sha256(files[n]).digest()).decode() for n in sorted(files)
+    }
     book = {"version": release.version, "languages": languages, "files": hashes}
     script = (assets.STATIC / "pocket-offline.js").read_text("utf-8")
     return f"const BOOK = {json.dumps(book)};\n{script}".encode()

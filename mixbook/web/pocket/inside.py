@@ -8,7 +8,12 @@ from collections.abc import Callable
 from typing import Any
 
 from mixbook import paths, prepared
+from mixbook.activities.blocks import create_activity
+from mixbook.activities.runner import Runner
+from mixbook.book.outline import Block
 from mixbook.extras import Extras
+from mixbook.i18n import translator
+from mixbook.web.pocket.links import relinked
 
 _GZIP = 16 + zlib.MAX_WBITS
 
@@ -18,7 +23,7 @@ class Boards:
 
     def __init__(self, download: Callable[[str], Any], unpack: Callable[[bytes], None]) -> None:
         self._download, self._unpack = download, unpack
-        self._runners: dict[int, Any] = {}
+        self._runners: dict[int, Runner] = {}
         prepared.source = self._part
         sys.meta_path.insert(0, self)
         pack = json.loads((paths.PACKAGE / "_bundled" / "extras.json").read_bytes())["pack"]
@@ -26,16 +31,10 @@ class Boards:
 
     def answer(self, board: int, block: str, request_text: str) -> str:
         """A frame for a request, both as JSON."""
-        from mixbook.activities.blocks import create_activity
-        from mixbook.activities.runner import Runner
-        from mixbook.book.outline import Block
-        from mixbook.i18n import translator
-        from mixbook.web.pocket.links import relinked
-
         request = json.loads(request_text)
         t = translator(request["language"])
         if board not in self._runners:
-            self._runners[board] = Runner(create_activity(Block(*block.split())), t)
+            self._runners[board] = Runner(create_activity(Block._make(block.split())), t)
         runner = self._runners[board]
         runner.t = t
         try:

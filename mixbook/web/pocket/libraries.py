@@ -19,7 +19,16 @@ from mixbook.web.pocket.archives import unzipped
 from mixbook.web.pocket.runtime import NUMPY, PYTHON, Files
 
 #: What the activities import. The rest of mixbook's dependencies are the server's.
-_OURS = "babel cattrs htpy icepool markupsafe platformdirs rapidfuzz snowballstemmer".split()
+_OURS = [
+    "babel",
+    "cattrs",
+    "htpy",
+    "icepool",
+    "markupsafe",
+    "platformdirs",
+    "rapidfuzz",
+    "snowballstemmer",
+]
 _PROVIDED = ("mixbook", "numpy", "pystemmer")
 _BROWSER = {
     "python_version": PYTHON,
@@ -45,7 +54,7 @@ _UNUSED_LIBRARY = re.compile(
 )
 _UNUSED_NUMPY = re.compile(
     r"(?!numpy/)|.*/(tests|include|_examples)/|numpy/(f2py|testing|_pyinstaller|typing/mypy)"
-    r"|numpy/(random|fft|ma|polynomial)/|numpy/conftest|.*(_tests|_simd)\.|.*\.(pyi|pxd|a|pc|ini)$"
+    r"|numpy/(fft|polynomial|random/lib)/|numpy/conftest|.*(_tests|_simd)\.|.*\.(pyi|pxd|a|pc|ini)$"
 )
 _BABEL_TABLES = "language_aliases territory_aliases script_aliases variant_aliases likely_subtags"
 _BABEL_PARTS = re.compile(

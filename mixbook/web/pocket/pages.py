@@ -60,9 +60,9 @@ def pocket_page(
     body = [
         shell.masthead(page, t, lambda code: f"../{code}/{quote(page.id)}.html", own=own),
         page_main(run, t, own, draw_widget, bool(blocks) and _why_games_are_off(t)),
-        h.aside("#pocket.no-print", data_blocks=json.dumps(blocks), data_parts=json.dumps(release.parts))[
-            _about_offline(t)
-        ],
+        h.aside(
+            "#pocket.no-print", data_blocks=json.dumps(blocks), data_parts=json.dumps(release.parts)
+        )[_about_offline(t)],
         bool(blocks) and connection_notices(t, full=False),
     ]
     html = document(page, t, head, body, root="../", attributes={"data-pocket": release.version})

@@ -88,7 +88,10 @@ export class WorkerLine extends Line {
   receive({ news, id, frame }) {
     if (news === "started") {
       this.enter("live");
-      for (const { board } of this.channels.values()) board.resume();
+      // A board that was tapped goes first.
+      const boards = [...this.channels.values()].map(({ board }) => board);
+      boards.sort((a, b) => b.unanswered.length - a.unanswered.length);
+      for (const board of boards) board.resume();
       this.noteStart();
     } else if (news === "downloading") clearTimeout(this.watchdog);
     else if (news === "crashed") this.recover();

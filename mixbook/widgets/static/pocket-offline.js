@@ -10,7 +10,8 @@ const AT_ONCE = 4;
 
 const PATHS = new Map(Object.keys(BOOK.files).map((path) => [decodeURIComponent(path), path]));
 const keyOf = (path) => `${ROOT}${path}?${encodeURIComponent(BOOK.files[path])}`;
-const languageOf = (path) => BOOK.languages.find((code) => decodeURIComponent(path).startsWith(`${code}/`));
+const languageOf = (path) =>
+  BOOK.languages.find((code) => decodeURIComponent(path).startsWith(`${code}/`));
 const pathOf = (address) => address.split(/[?#]/)[0].slice(ROOT.href.length);
 
 async function download(path) {

@@ -88,7 +88,7 @@ async function start({ parts, language }) {
 
 let boards;
 
-onmessage = async ({ data }) => {
+self.onmessage = async ({ data }) => {
   try {
     if (data.parts) {
       boards = await start(data);
