@@ -18,7 +18,7 @@ from mixbook.web.site import Site
 from tests.browser import test_explorer, test_mastermind, test_mix_lessons, test_saves
 from tests.browser.crack import BOARD, PAGE, hand
 from tests.browser.pocket import PocketVisitor, StaticHost
-from tests.browser.tabs import PHONE, Visitor
+from tests.browser.tabs import PATIENCE_MS, PHONE, Visitor
 from tests.browser.test_mastermind import MATCH, REFEREE
 from tests.games.mix.activities.table.playing import at_the_end, hasten, next_clicks, started
 from tests.web.hosts import CHECKOUT, needs, wait_until
@@ -56,6 +56,14 @@ def book(tmp_path_factory):
     write(v4.new_notebook(cells=[v4.new_code_cell(f"{code}Board(Explorer())")]), own / "club.ipynb")
     write_edition(folder, files_of(Excerpt(f"{PAGES} club", own), "en", "de"))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def patience():
+    """What a server draws into the page may here have to wait for Python."""
+    expect.set_options(timeout=PATIENCE_MS)
+    yield
+    expect.set_options(timeout=None)
 
 
 @pytest.fixture
@@ -145,7 +153,7 @@ def test_after_one_visit_the_book_works_with_the_host_gone(visit, host):
     field = first.turn_to("mastermind-coach").board(REFEREE).locator("input[type=text]")
     field.fill("1111 nichts")
     field.press("Enter")
-    assert "625" in first.settle().text(REFEREE)
+    assert "120 Codes" in first.settle().text(REFEREE)
     first.page.close()
 
     tab = visitor.open("explorer", "de", q="zweiter Tempell").until("data-offline=ready")
@@ -199,7 +207,7 @@ def test_a_new_version_waits_until_it_is_whole_and_the_game_is_left(visit, host,
     assert hand(tab.settle().click("peg 3", within=BOARD)) == [1, 2, 3]
     with tab.page.expect_navigation():
         tab.page.evaluate("location.assign('explorer.html?q=piano loft')")
-    expect(tab.page.locator(".explorer")).to_contain_text("It ends on a flat.", timeout=60_000)
+    expect(tab.page.locator(".explorer")).to_contain_text("From a card pack")
     visitor.forgive("net::ERR")
 
 

@@ -14,10 +14,15 @@
     const early = new Set();
     const note = ({ target }) => early.add(target.closest(".activity button"));
     document.addEventListener("click", note);
-    import("./pocket.js").then(({ start }) => {
-      document.removeEventListener("click", note);
-      start(() => turnOff("browser"));
-      for (const button of early) button?.click();
-    });
+    import("./pocket.js").then(
+      ({ start }) => {
+        document.removeEventListener("click", note);
+        start(() => turnOff("browser"));
+        for (const button of early) button?.click();
+      },
+      (fault) => {
+        if (fault instanceof SyntaxError) turnOff("browser");
+      },
+    );
   }
 }
