@@ -50,5 +50,5 @@ def figure(t: Translator) -> Node:
         equipment.to_bring(settings, t),
         h.a(".btn.no-print", href=page_href("player-aids", t, "aid-mix"))[aid],
         h.div(".print-only")[credits_note(t)],
-        h.div(".mx-sheets", aria_hidden="true")[others, cards.drawn],
+        h.div(".mx-sheets", aria_hidden="true", inert=True)[others, cards.drawn],
     ]

@@ -15,7 +15,8 @@ _Thing = TypeVar("_Thing")
 def sheet(kind: str, t: Translator, *content: Node) -> Node:
     label = t("mix.print.ruler", "10 cm · MIX by Magnar · this sheet is ours")
     ruler = h.div(".mx-ruler")[h.div[[h.i] * _CENTIMETRES], h.span[label]]
-    return h.div(class_=["mx-sheet", f"mx-{kind}"])[h.div[content], ruler]
+    # As a `mixbook` of its own it takes its colours anew: paper is light on a dark screen too.
+    return h.div(class_=["mixbook mx-sheet", f"mx-{kind}"])[h.div[content], ruler]
 
 
 def batches(things: Sequence[_Thing], size: int) -> Iterator[Sequence[_Thing]]:
