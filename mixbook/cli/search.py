@@ -5,6 +5,7 @@ import argparse
 from mixbook.book import cards
 from mixbook.book.rules import Rule
 from mixbook.book.search import search
+from mixbook.cli import extras
 from mixbook.cli.rules import add_json_option, block, print_json, rule_json, rule_text
 from mixbook.engine import Json
 from mixbook.i18n import Translator
@@ -18,6 +19,7 @@ def configure(parser: argparse.ArgumentParser, t: Translator) -> None:
     playing = t("cli.search.playing", "the game at hand, whose rules then come first")
     parser.add_argument("--playing", choices=list(plugins()), default="", help=playing)
     add_json_option(parser, t)
+    extras.add_options(parser, t, originals=False)
 
 
 def run(args: argparse.Namespace, t: Translator) -> int:
