@@ -13,6 +13,7 @@ from tests.browser import one_screen
 from tests.browser.tabs import DESKTOP
 from tests.games.mix.activities.learner import taps_through_the_first_attack
 from tests.games.mix.activities.table.playing import (
+    hasten,
     is_over,
     leaked,
     match_of,
@@ -85,10 +86,8 @@ def test_the_guided_game_on_a_phone_in_german(visit):
     tab, twin = visit(viewport=ONE_SCREEN).open("mix-first-game", "de"), Reader(GuidedGame())
     taps = 0
     for tap in taps_through_the_first_attack(twin):
-        tab.click(tap)
+        assert one_screen.tap(tab, tap) == [], tap
         taps += 1
-        assert tab.overflow() <= 0
-        assert tab.page.evaluate(MAIN_BUTTON_IN_SIGHT)
     assert taps <= 50
     assert "Ab jetzt spielst du allein" in tab.text()
     assert tab.axe() == []
@@ -145,6 +144,21 @@ def test_a_whole_game_in_german_keeps_to_one_screen(visit):
     assert tab.page.locator(".mt-result > strong").all_inner_texts() == scores
     tab.click("new", "start").upload(record).click("game-next")
     assert tab.page.locator(".mt-result > strong").all_inner_texts() == scores
+
+
+def test_a_day_and_a_fight_by_keyboard_alone(visit):
+    tab = visit().open("mix-game", "en", seed="test").click("opponent expert", "start")
+    twin = started("expert", "test")
+    for goes_on in (lambda state: state.day < 2, lambda state: state.phase is not Phase.FIGHT):
+        while goes_on(state_of(twin)):
+            click = next_clicks(twin)[0]
+            twin.click(click)
+            by_keyboard(tab, click)
+        if state_of(twin).day == 2:
+            hasten(twin, lambda state: state.phase is Phase.STEER)
+            tab.upload(twin.send({"type": "download"})["download"]["text"].encode())
+            tab.click("open-file")
+    by_keyboard(tab, "game-next" if "game-next" in twin.offered else "move fight")
 
 
 def test_two_people_at_a_wide_screen_see_no_secret_of_the_other(visit):
