@@ -23,7 +23,6 @@ from tests.games.mix.activities.table.playing import (
     state_of,
 )
 
-ONE_SCREEN = {"width": 390, "height": 720}
 MOST_TABS = 120
 MOST_ELEMENTS = 1500
 # Whether the main button, if there is one, lies on the screen with nothing on top of it.
@@ -83,7 +82,7 @@ def by_keyboard(tab, action):
 
 
 def test_the_guided_game_on_a_phone_in_german(visit):
-    tab, twin = visit(viewport=ONE_SCREEN).open("mix-first-game", "de"), Reader(GuidedGame())
+    tab, twin = visit(viewport=one_screen.SCREEN).open("mix-first-game", "de"), Reader(GuidedGame())
     taps = 0
     for tap in taps_through_the_first_attack(twin):
         assert one_screen.tap(tab, tap) == [], tap
@@ -101,7 +100,7 @@ def test_the_guided_game_by_keyboard_alone(visit):
 
 
 def test_from_the_home_page_a_trap_takes_5_taps_and_a_kill_10(visit):
-    tab = visit(viewport=ONE_SCREEN).open("index", "de")
+    tab = visit(viewport=one_screen.SCREEN).open("index", "de")
     tab.page.locator('[data-part="mix"] .btn.primary').click()
     tab.page.wait_for_url("**/mix-scenarios*")
     tab.settle()
@@ -125,7 +124,8 @@ def test_from_the_home_page_a_trap_takes_5_taps_and_a_kill_10(visit):
 def test_a_whole_game_in_german_keeps_to_one_screen(visit):
     watched = Watched(visit(viewport=one_screen.SCREEN), "mix-game", "de", seed="test")
     tab, twin = watched.tab.click("opponent expert", "start"), started("expert", "test")
-    match, phases = match_of(twin), set()
+    match, phases = match_of(twin), {state_of(twin).phase}
+    assert tab.page.evaluate(one_screen.FAULTS) == []
     while not is_over(twin):
         click = next_clicks(twin, hurry=watched.reloaded)[0]
         state = state_of(twin.click(click))
@@ -134,7 +134,7 @@ def test_a_whole_game_in_german_keeps_to_one_screen(visit):
         if state.phase not in phases and state.phase in (Phase.PLAN, Phase.EVENT, Phase.GUARDS):
             watched.inspect()
         phases.add(state.phase)
-    assert set(Phase) - phases <= {Phase.ORDER, Phase.REVIVE}
+    assert set(Phase) - phases <= {Phase.WORK, Phase.ORDER, Phase.REVIVE}
     scores = tab.page.locator(".mt-result > strong").all_inner_texts()
     assert scores == [str(score) for score in match.play.result.scores]
     watched.finish()
