@@ -1,8 +1,10 @@
 """Games between devices: how soon a friend sees a move, and what survives a crash."""
 
 import asyncio
+import contextlib
 import gc
 import itertools
+import os
 import random
 import resource
 import statistics
@@ -12,16 +14,19 @@ import time
 from pathlib import Path
 
 from bench.report import Figure, report
+from mixbook.web.friends.store import Store
+from mixbook.web.friends.table import INVITER, Tap
 from tests.web.friends.crashes import crash_again_and_again
-from tests.web.friends.phones import Phone, buttons, mover_of, next_taps, two_phones
+from tests.web.friends.phones import Phone, buttons, mover_of, next_taps
+from tests.web.friends.tables import new_table
 from tests.web.hosts import Server
 
 GAMES = 500
 SECONDS = 90
 #: The mean time from one move to the next, in each game.
 THINKING_SECONDS = 10
-#: Each game starts up to so many steps in, so that late positions are drawn too.
-HEAD_START = {"mix": 150, "mastermind": 15}
+#: A bot plays each game up to so many moves first, so that built-up positions are drawn too.
+HEAD_START = {"mix": ("novice", 300), "mastermind": ("easy", 6)}
 BEAT_SECONDS = 5
 KILLS = 100
 
@@ -72,14 +77,28 @@ async def beat(phones):
         await asyncio.sleep(BEAT_SECONDS / len(phones))
 
 
-async def crowd(server):
+def games_under_way(folder):
+    """The two seats' tokens of each."""
+    with contextlib.closing(Store(folder)) as store:
+        for number in range(GAMES):
+            game = list(HEAD_START)[number % 2]
+            table, (bot, most) = new_table(store, game), HEAD_START[game]
+            match, moves = table.match, random.Random(number).randrange(most)
+            with table.changing(INVITER, Tap("", 0)):
+                while len(match.play.turns) < moves and (seat := match.play.to_move) is not None:
+                    move = match.rules.bots[bot](match.view_for(seat), match.seed)
+                    match.submit(seat, move, match.revision)
+            yield table.tokens[:2]
+
+
+async def crowd(server, seats):
     games = []
-    for number in range(GAMES):
-        game, chooser = list(HEAD_START)[number % 2], random.Random(number)
-        phones = await two_phones(server.url, game, kind=TimedPhone)
-        for _ in range(chooser.randrange(HEAD_START[game])):
-            await step(phones, chooser)
-        games.append((phones, chooser))
+    for number, tokens in enumerate(seats):
+        phones = [await TimedPhone(token).connect(server.url) for token in tokens]
+        for phone in phones:
+            while phone.frame["busy"]:
+                await phone.ask({"type": "tick"})
+        games.append((phones, random.Random(number)))
     # The phones share this process, and their pauses are not the server's.
     gc.disable()
     used, end = sum(server.process.cpu_times()[:2]), time.monotonic() + SECONDS
@@ -96,7 +115,8 @@ def speed():
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, 4 * GAMES)), hard))
     with Server() as server:
-        waits, busy = asyncio.run(crowd(server))
+        seats = list(games_under_way(Path(server.data.name)))
+        waits, busy = asyncio.run(crowd(server, seats))
         memory, kernels = server.process.memory_info().rss / 2**20, len(server.kernels())
     slow = statistics.quantiles(waits, n=20)[-1]
     return Figure(
@@ -106,7 +126,7 @@ def speed():
         slow <= 100,
         f"{len(waits)} moves in {SECONDS} s; median {statistics.median(waits):.0f} ms, worst "
         f"{max(waits):.0f} ms; the server used {busy:.0%} of a core, {memory:.0f} MiB and "
-        f"{kernels} kernels",
+        f"{kernels} kernels; the machine's load was {os.getloadavg()[0]:.1f}",
     )
 
 
