@@ -1,6 +1,7 @@
 """A crypt as chambers and corridors, on which rooms are placed, hidden in and walked into."""
 
 from collections.abc import Callable, Iterator, Mapping
+from typing import NamedTuple
 
 import htpy as h
 from htpy import Node
@@ -15,16 +16,19 @@ from mixbook.games.mix.ui.table.piece_cache import cached
 from mixbook.games.mix.ui.table.scene import Scene, numbered
 from mixbook.i18n import Translator
 from mixbook.render import kit
+from mixbook.render.kept import kept
 
 #: Wraps a room's content, given its number.
 Tile = Callable[[int, Node], Node]
+Chambers = tuple[tuple[Room, RoomCard | None], ...]
 
 _ROOM_VERBS = {Phase.HIDE: Verb.HIDE, Phase.STEER: Verb.GO, Phase.ORDER: Verb.FIRST}
 
 
 def crypt_figure(player: Player, settings: Settings, t: Translator) -> Node:
     """A map to look at, outside any game."""
-    return h.div(".mt-stage")[_map(player, settings, _plain, None, t), map_note("", player, t)]
+    drawn = _map(_chambers(player, settings), _plain, None, t)
+    return h.div(".mt-stage")[drawn, map_note("", player, t)]
 
 
 def crypt_map(
@@ -36,19 +40,20 @@ def crypt_map(
     live: bool = True,
 ) -> Node:
     """`marks` lie in the rooms with their numbers, and `figures` move about above them."""
+    chambers, t = _chambers(scene.view.players[seat], scene.settings), scene.t
+    rooms = range(len(chambers)) if seat == scene.view.active else ()
+    moves = {number: move for number in rooms if (move := _move_at(scene, number))}
+    look = _Look(seat, scene.selection.looking) if live and scene.live else None
 
     def tile(number: int, room: Node) -> Node:
         content = [room, marks and marks.get(number)]
-        move = _move_at(scene, number) if seat == scene.view.active else None
-        if move:
+        if move := moves.get(number):
             style = "mt-room" if scene.dims(move) else f"mt-room mt-target mt-{move.verb}"
-            return scene.piece([_purpose(move, scene.t), content], move, style, focus=True)
-        if not (live and scene.live):
-            return _plain(number, content)
-        looking = scene.selection.looking == (seat, number)
-        return scene.button(content, f"table-look {seat} {number}", "mt-room", pressed=looking)
+            return scene.piece([_purpose(move, t), content], move, style, focus=True)
+        return (look.tile if look else _plain)(number, content)
 
-    drawn = _map(scene.view.players[seat], scene.settings, tile, figures, scene.t)
+    at_rest = not (moves or marks or figures)
+    drawn = _map_at_rest(chambers, look, t) if at_rest else _map(chambers, tile, figures, t)
     return [drawn, h.div(".mt-looked-at")[live and _looked_at(scene, seat)]]
 
 
@@ -62,6 +67,17 @@ def map_note(title: str, player: Player, t: Translator) -> Node:
 def at(spot: Spot) -> str:
     """The style that puts something on the map."""
     return f"--x:{spot.column};--y:{spot.row}"
+
+
+class _Look(NamedTuple):
+    """Makes tiles that open their rooms' cards."""
+
+    seat: int
+    looking: tuple[int, int] | None
+
+    def tile(self, number: int, content: Node) -> Node:
+        action, pressed = f"table-look {self.seat} {number}", self.looking == (self.seat, number)
+        return kit.button(content, action, style="mt-room", pressed=pressed)
 
 
 def _plain(number: int, content: Node) -> Node:
@@ -79,18 +95,28 @@ def _purpose(move: Move, t: Translator) -> Node:
     return move.verb == Verb.PLACE and kit.unseen(t("table.map.place", "Place it behind:") + " ")
 
 
-def _map(player: Player, settings: Settings, tile: Tile, figures: Node, t: Translator) -> Node:
-    rooms, spots = player.rooms, floor_plan(player.rooms)
+def _chambers(player: Player, settings: Settings) -> Chambers:
+    return tuple([(room, settings.cards.places.get(room.card)) for room in player.rooms])
+
+
+@kept(2000)
+def _map_at_rest(chambers: Chambers, look: _Look | None, t: Translator) -> Node:
+    return _map(chambers, look.tile if look else _plain, None, t)
+
+
+def _map(chambers: Chambers, tile: Tile, figures: Node, t: Translator) -> Node:
+    rooms = tuple([room for room, _ in chambers])
+    spots = floor_plan(rooms)
     rows, columns = (max(axis) + 1 for axis in zip(*spots.values(), strict=True))
     cells, dug, planned = [], f"M-.5 {spots[ENTRANCE].row}H0", ""
-    for number, room in enumerate(rooms):
+    for number, (room, card) in enumerate(chambers):
         spot, front = spots[number], ""
         if room.behind is not None:
             front = names.room_phrase("behind", room.behind, rooms[room.behind].card, t)
             start = spots[room.behind]
             corridor = f"M{start.column} {start.row}L{spot.column} {spot.row}"
             dug, planned = (dug + corridor, planned) if room.built else (dug, planned + corridor)
-        chamber = cached(_room, number, room, settings.cards.places.get(room.card), front, t)
+        chamber = cached(_room, number, room, card, front, t)
         cells.append(h.li(style=at(spot), data_key=number)[tile(number, chamber)])
     box = f"-.5 -.5 {columns} {rows}"
     corridors = h.svg(".mt-corridors", viewBox=box, preserveAspectRatio="none", aria_hidden="true")[

@@ -11,7 +11,8 @@ from mixbook.games.mix.settings import Settings
 from mixbook.games.mix.ui import cards
 from mixbook.i18n import Translator
 
-_PIECES_KEPT = 800
+# A server draws hundreds of games between devices at once.
+_PIECES_KEPT = 10_000
 
 
 @lru_cache(maxsize=_PIECES_KEPT)
