@@ -112,7 +112,9 @@ def test_every_sandbox(phone, name):
     thumb = Thumb(tab, block.anchor)
     if "odds" in tab.actions(block.anchor):
         thumb.tap("odds", needed=False)
-        odds = tab.board(block.anchor).locator(".sandbox-insight :is(caption, p)").first
+        odds = (
+            tab.board(block.anchor).locator(".sandbox-insight :is(caption, p), .settler-odds").first
+        )
         assert odds.evaluate(HIDING_THE_MIDDLE) == ""
     for _ in range(SANDBOX_TAPS):
         offered = tab.actions(block.anchor)

@@ -177,7 +177,7 @@ class Scene:
 
     def panel(self, panel: Panel, title: Node, *content: Node) -> Node:
         return h.div(class_=["mt-panel", f"mt-{panel}"], data_key=str(panel))[
-            title and h.h4[title], content
+            title and h.h3[title], content
         ]
 
 
