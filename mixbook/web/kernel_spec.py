@@ -8,6 +8,7 @@ from ipykernel.kernelspec import RESOURCES, get_kernel_dict
 from jupyter_client.kernelspec import NATIVE_KERNEL_NAME, KernelSpec, KernelSpecManager
 
 from mixbook.extras import Extras, extras
+from mixbook.files import write_whole
 
 
 class OwnKernelSpecManager(KernelSpecManager):
@@ -24,7 +25,7 @@ def _telling_extras() -> list[str]:
         return []
     # A file, since a card pack is longer than a command line may be.
     prelude = Path(_folder().name, "extras.py")
-    prelude.write_text(extras().as_code, encoding="utf-8")
+    write_whole({prelude: extras().as_code.encode()})
     return [f"--IPKernelApp.exec_files={prelude}"]
 
 

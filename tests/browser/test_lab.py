@@ -3,7 +3,7 @@ import sys
 
 from tests.browser.crack import PAGE, hand
 from tests.web.club import SLIDERS, write_notebook
-from tests.web.hosts import Host, free_port
+from tests.web.hosts import Host, free_port, wait_until
 
 
 def test_a_board_plays_and_changes_language_in_jupyterlab(visit, tmp_path):
@@ -38,9 +38,8 @@ def test_a_board_plays_and_changes_language_in_jupyterlab(visit, tmp_path):
 
         scroll_to('[data-action="peg 3"]').click()
         scroll_to('[data-action="language nb"]').click()
-        page.locator('.activity[lang="nb"] [data-action="peg 4"]').click()
-        page.locator('.activity:not([data-waiting]) [data-action="peg 4"]').wait_for()
-        assert hand(tab) == [3, 4]
+        page.locator('.activity[lang="nb"] [data-action="peg 4"]').first.click()
+        wait_until(lambda: hand(tab) == [3, 4])
         assert page.locator('.mixbook[lang="nb"] h1').count() == 1
         assert page.locator('.jp-OutputArea [data-mime-type$="stderr"]').count() == 0
         page.close()

@@ -2,6 +2,7 @@
 
 import pytest
 
+from mixbook.activities.envelope import unseal
 from tests.browser.crack import BOARD, PAGE, drawing, hand
 from tests.browser.tabs import PHONE
 from tests.games.mastermind.activities.playing import place, pull
@@ -114,7 +115,9 @@ def test_a_sandbox_keeps_its_dice_and_the_card_in_hand(visitor, server):
     tab.go("mix-crypt", "en").click("table-card tripwire", within=board)
     cut_the_line(tab, server)
     tab.click("move place tripwire 0", within=board)
-    assert "move take-back 1" in tab.actions(board)
+    assert tab.board(board).locator(".refusal").inner_text() == ""
+    saved = unseal(tab.page.evaluate("localStorage['mixbook:mix.sandbox.crypt']"))
+    assert saved["turns"] == [["place tripwire 0", []]]
 
 
 def test_a_tap_on_a_private_screen_that_is_lost_with_the_line_is_refused_aloud(visitor, server):

@@ -87,7 +87,7 @@ def test_a_newcomer_cracks_a_code_by_touch_and_learns_from_a_wrong_clue(visit):
         pegs_in(tab.page.locator(f".lesson {part}").first) for part in (".mm-screen", ".mm-row")
     )
     tab.click(*pull(score(code, row)), "answer")
-    assert "1 von 7 gelöst" in tab.reload().text()
+    assert tab.reload().page.locator(".path-sheet .solved").count() == 1
 
 
 def test_a_match_by_keyboard_alone_never_holds_the_computers_code(visit):
@@ -100,11 +100,12 @@ def test_a_match_by_keyboard_alone_never_holds_the_computers_code(visit):
     tab = visitor.open("mastermind-match", "en")
     board, do = tab.board(MATCH), by_keyboard(tab, MATCH)
     tab.button("opponent medium", MATCH).focus()
+    frames.clear()
     do("start")
     code, seen = crack(tab, MATCH, do)
     words = code_names(code, translator())
     assert words not in seen
-    assert "Cracked in" in next(text for text in frames if "Round 1 of" in text and words in text)
+    assert "Cracked in" in next(text for text in frames if words in text)
 
     do("review 1")
     assert "The figures are exact." in tab.rest().text(MATCH)
