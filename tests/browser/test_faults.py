@@ -91,7 +91,7 @@ def test_past_the_limit_a_visitor_reads_while_the_others_play_on(visit):
         )
         visitor.page.locator('html[data-connection="full"]').wait_for(state="attached")
         assert "Alle Tische sind besetzt" in visitor.page.locator("#connection").inner_text()
-        assert visitor.page.locator(".rule").first.is_visible()
+        assert visitor.page.locator(".step").first.is_visible()
         assert visitor.overflow() == 0
         assert len(server.kernels()) == 1
 

@@ -10,9 +10,10 @@ from rapidfuzz import process_py
 from rapidfuzz.distance import OSA_py
 
 from mixbook.book.search import spelling
+from mixbook.book.search.stemmer import stemmer
 from mixbook.cli import main
 from mixbook.i18n import translator
-from mixbook.web.pocket import runtime, stemmer
+from mixbook.web.pocket import runtime
 from mixbook.web.pocket.links import relinked
 
 
@@ -26,15 +27,15 @@ def words_of(language):
 def test_the_stand_in_stems_every_word_of_the_book_as_pystemmer_does(language, code):
     words = words_of(language)
     assert len(words) > 2000
-    ours = stemmer.Stemmer(code, 0).stemWord
+    ours = stemmer(code, compiled=False)
     assert [*map(ours, words)] == Stemmer.Stemmer(code, 0).stemWords(words)
 
 
 @pytest.mark.parametrize("code", ["ja", "xx"])
 def test_the_stand_in_lacks_a_language_as_pystemmer_does(code):
-    for kind in (stemmer.Stemmer, Stemmer.Stemmer):
+    for compiled in (True, False):
         with pytest.raises(KeyError):
-            kind(code, 0)
+            stemmer(code, compiled=compiled)
 
 
 def test_rapidfuzz_in_pure_python_mends_the_same_slips(monkeypatch):

@@ -10,11 +10,10 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from pathlib import Path
 
-import Stemmer
 from platformdirs import user_cache_path
 
 from mixbook import paths, prepared
-from mixbook.book.search import corpus
+from mixbook.book.search import corpus, stemmer
 from mixbook.book.search.corpus import Idea
 from mixbook.book.search.vocabulary import Vocabulary, Word
 from mixbook.extras import extras
@@ -76,7 +75,7 @@ def index() -> Index:
 def _load(locales: Path, catalogues: tuple[str, ...]) -> Index:
     if prepared.source:
         return Index(prepared.source("search"))
-    stamp = _digest(*catalogues, *sorted(map(_stamp, _sources())), Stemmer.version())
+    stamp = _digest(*catalogues, *sorted(map(_stamp, _sources())), stemmer.version())
     place = _digest(paths.PACKAGE, locales, *plugins()).hex()[:16]
     cached = user_cache_path("mixbook") / f"search-{place}.bin"
     with contextlib.suppress(OSError):

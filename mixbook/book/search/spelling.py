@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from functools import cache, lru_cache
 
-from Stemmer import Stemmer
+from mixbook.book.search.stemmer import stemmer
 
 # Thai, Lao, Burmese, Khmer, hiragana and Han are written without spaces, so each sign is a word.
 _UNSPACED = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u309f\u3400-\u9fff\U00020000-\U0003ffff"
@@ -90,7 +90,6 @@ def _stemmer(language: str) -> Callable[[str], str]:
     """A language that Snowball lacks keeps its words whole."""
     code = re.split("[-_@]", language)[0]
     try:
-        stem_word: Callable[[str], str] = Stemmer(_SNOWBALL_CODES.get(code, code), 0).stemWord
+        return stemmer(_SNOWBALL_CODES.get(code, code))
     except KeyError:
         return str
-    return stem_word

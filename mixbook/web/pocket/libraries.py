@@ -85,9 +85,8 @@ def dependencies() -> Files:
     stemmers = {name for name in files if re.fullmatch(r"snowballstemmer/\w+_stemmer.py", name)}
     for unused in stemmers - {f"snowballstemmer/{name}_stemmer.py" for name in names}:
         del files[unused]
-    stand_in = Path(__file__).with_name("stemmer.py").read_bytes()
     # Snowball's own would import every language's stemmer.
-    return files | {"Stemmer.py": stand_in, "snowballstemmer/__init__.py": b""} | _babel_data()
+    return files | {"snowballstemmer/__init__.py": b""} | _babel_data()
 
 
 def licences(runtime: Files) -> bytes:
