@@ -13,6 +13,7 @@ from mixbook.i18n import Translator, language_name
 from mixbook.render import icons, kit, shell
 from mixbook.render.links import retarget
 from mixbook.web.body import page_main
+from mixbook.web.export.lighter import lighter
 from mixbook.web.export.live import LiveBook
 from mixbook.web.parts import Widget
 from mixbook.web.runs import Run
@@ -42,7 +43,7 @@ def static_page(run: Run, t: Translator, own: Sequence[PageInfo], live: LiveBook
             run, t, own, lambda widget, html: _still(page, widget, html, t, live), playable=False
         ),
     ]
-    return retarget(document(page, t, _styles(page, "../"), body, root="../"), address)
+    return lighter(retarget(document(page, t, _styles(page, "../"), body, root="../"), address))
 
 
 def front_door(translators: Sequence[Translator]) -> str:
