@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import gc
 import itertools
+import math
 import os
 import random
 import resource
@@ -13,18 +14,21 @@ import tempfile
 import time
 from pathlib import Path
 
+from tornado.websocket import WebSocketClosedError
+
 from bench.report import Figure, report
 from mixbook.web.friends.store import Store
 from mixbook.web.friends.table import INVITER, Tap
+from tests.web.clients import Closed
 from tests.web.friends.crashes import crash_again_and_again
 from tests.web.friends.phones import Phone, buttons, mover_of, next_taps
 from tests.web.friends.tables import new_table
 from tests.web.hosts import Server
 
 GAMES = 500
-SECONDS = 90
-#: The mean time from one move to the next, in each game.
-THINKING_SECONDS = 10
+SECONDS = 60
+#: The mean time from one move to the next, in each game: at leisure, and briskly.
+PACES = (30, 10)
 #: A bot plays each game up to so many moves first, so that built-up positions are drawn too.
 HEAD_START = {"mix": ("novice", 300), "mastermind": ("easy", 6)}
 BEAT_SECONDS = 5
@@ -60,20 +64,25 @@ async def step(phones, chooser):
     return friend.moved_at - sent
 
 
-async def play(phones, chooser, end):
+async def play(phones, chooser, pace, end):
+    """A move on a line that the server has dropped counts as never seen."""
     waits = []
-    while time.monotonic() + (pause := chooser.expovariate(1 / THINKING_SECONDS)) < end:
+    while time.monotonic() + (pause := chooser.expovariate(1 / pace)) < end:
         await asyncio.sleep(pause)
-        while (wait := await step(phones, chooser)) is None:
-            pass
-        waits.append(wait)
+        try:
+            while (wait := await step(phones, chooser)) is None:
+                pass
+        except (Closed, WebSocketClosedError, TimeoutError):
+            return [*waits, math.inf]
+        waits.append(wait * 1000)
     return waits
 
 
 async def beat(phones):
     """As every page that is in sight does."""
     for phone in itertools.cycle(phones):
-        phone.write({"type": "beat", "here": True})
+        with contextlib.suppress(WebSocketClosedError):
+            phone.write({"type": "beat", "here": True})
         await asyncio.sleep(BEAT_SECONDS / len(phones))
 
 
@@ -101,33 +110,37 @@ async def crowd(server, seats):
         games.append((phones, random.Random(number)))
     # The phones share this process, and their pauses are not the server's.
     gc.disable()
-    used, end = sum(server.process.cpu_times()[:2]), time.monotonic() + SECONDS
     async with asyncio.TaskGroup() as group:
         beating = group.create_task(beat([phone for phones, _ in games for phone in phones]))
-        waits = await asyncio.gather(*(play(*game, end) for game in games))
+        missed = [report([await at_pace(server, games, pace)]) for pace in PACES]
         beating.cancel()
     gc.enable()
-    busy = (sum(server.process.cpu_times()[:2]) - used) / SECONDS
-    return [wait * 1000 for game in waits for wait in game], busy
+    return max(missed)
+
+
+async def at_pace(server, games, pace):
+    used, end = sum(server.process.cpu_times()[:2]), time.monotonic() + SECONDS
+    played = await asyncio.gather(*(play(*game, pace, end) for game in games))
+    used = sum(server.process.cpu_times()[:2]) - used
+    waits = sorted(wait for game in played for wait in game)
+    slow = waits[math.ceil(len(waits) * 0.95) - 1]
+    return Figure(
+        f"a friend sees a move, in {GAMES} games with a move every {pace} s",
+        f"{slow:.0f} ms at the 95th percentile",
+        "100 ms",
+        slow <= 100,
+        f"{len(waits)} moves, median {statistics.median(waits):.0f} ms; the server used "
+        f"{used / len(waits) * 1000:.0f} ms of CPU a move, "
+        f"{server.process.memory_info().rss / 2**20:.0f} MiB and {len(server.kernels())} kernels; "
+        f"the machine's load was {os.getloadavg()[0]:.1f}",
+    )
 
 
 def speed():
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, 4 * GAMES)), hard))
     with Server() as server:
-        seats = list(games_under_way(Path(server.data.name)))
-        waits, busy = asyncio.run(crowd(server, seats))
-        memory, kernels = server.process.memory_info().rss / 2**20, len(server.kernels())
-    slow = statistics.quantiles(waits, n=20)[-1]
-    return Figure(
-        f"a friend sees a move, with {GAMES} games at once",
-        f"{slow:.0f} ms at the 95th percentile",
-        "100 ms",
-        slow <= 100,
-        f"{len(waits)} moves in {SECONDS} s; median {statistics.median(waits):.0f} ms, worst "
-        f"{max(waits):.0f} ms; the server used {busy:.0%} of a core, {memory:.0f} MiB and "
-        f"{kernels} kernels; the machine's load was {os.getloadavg()[0]:.1f}",
-    )
+        return asyncio.run(crowd(server, list(games_under_way(Path(server.data.name)))))
 
 
 def crashes():
@@ -144,4 +157,4 @@ def crashes():
 
 
 if __name__ == "__main__":
-    sys.exit(report(measure() for measure in (speed, crashes)))
+    sys.exit(speed() | report([crashes()]))
