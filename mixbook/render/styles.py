@@ -26,7 +26,7 @@ def _kept(source: Any, used: Set[str], within: str) -> Iterator[str]:
                 yield f"@{rule.at_keyword}{tinycss2.serialize(rule.prelude)}{{{inner}}}"
         elif rule.type == "at-rule":
             yield _one_line(rule.serialize())
-        elif kept := [one for one in _selectors(rule.prelude) if _needs(one) <= used]:
+        elif kept := [one for one in _selectors(rule.prelude) if _can_match(one, used)]:
             # Not nested in one rule, which Safari cannot read before 17.2.
             selectors = (f"{within} {tinycss2.serialize(one).strip()}".strip() for one in kept)
             yield _one_line(f"{', '.join(selectors)} {{{tinycss2.serialize(rule.content)}}}")
@@ -40,6 +40,12 @@ def _selectors(prelude: list[Any]) -> list[list[Any]]:
     return [list(tokens) for comma, tokens in groupby(prelude, lambda x: x == ",") if not comma]
 
 
-def _needs(selector: list[Any]) -> set[str]:
-    """The classes that it needs. Those within `:is()` or `:not()` do not count."""
-    return {name.value for dot, name in pairwise(selector) if dot == "." and name.type == "ident"}
+def _can_match(selector: list[Any], used: Set[str]) -> bool:
+    """Whether the classes that it needs are there. `:is()` and `:has()` need one of their parts."""
+    for before, part in pairwise(selector):
+        if before == "." and part.type == "ident" and part.value not in used:
+            return False
+        choice = part.type == "function" and part.lower_name in ("is", "has", "where")
+        if choice and not any(_can_match(one, used) for one in _selectors(part.arguments)):
+            return False
+    return True

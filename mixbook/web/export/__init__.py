@@ -12,6 +12,7 @@ from mixbook.i18n import Translator, available_languages, translator
 from mixbook.render import assets, icons
 from mixbook.render.styles import styles_for
 from mixbook.web.export.documents import ICON, front_door, static_page, stylesheet_of
+from mixbook.web.export.lighter import lighter_styles
 from mixbook.web.export.live import LiveBook
 from mixbook.web.kernels import page_kernels
 from mixbook.web.provisioner import warm_process
@@ -48,7 +49,10 @@ def static_files(live: LiveBook | None, site: Site) -> dict[str, bytes]:
             for t, run in zip(translators, by_language, strict=True)
         }
         documents = [*versions.values(), door if page_id == HOME else ""]
-        texts |= {**versions, stylesheet_of(page_id): styles_for(documents, stylesheet)}
+        texts |= {
+            **versions,
+            stylesheet_of(page_id): lighter_styles(styles_for(documents, stylesheet)),
+        }
     return {name: text.encode() for name, text in texts.items()} | font_files()
 
 

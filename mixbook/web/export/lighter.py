@@ -4,13 +4,22 @@ import re
 from collections import Counter
 
 _EARLIER_BEAT = re.compile(r'<span [^>]*data-during="[^"]*" hidden>')
+_FOR_SCRIPTS = re.compile(r' data-(?:key|during|styles|labels|holds)="[^"]*"')
+_SET_BY_SCRIPTS = re.compile(r"^(?:html)?\[data-(?!part)[^,{]*{.*\n", re.MULTILINE)
 _SPAN = re.compile(r"<(/?)span\b[^>]*>")
 # Only bare shapes, since a stylesheet cannot reach into a copy.
 _PICTURE = re.compile(r"(<svg [^>]*>)((?:</?(?:path|g)\b(?:(?! class=| id=)[^>])*>)+)</svg>")
 
 
 def lighter(html: str) -> str:
-    return _each_picture_once(_last_beats_only(html))
+    return _FOR_SCRIPTS.sub("", _each_picture_once(_last_beats_only(html)))
+
+
+def lighter_styles(css: str) -> str:
+    """`css` has a rule to a line. A custom property that is empty keeps its space."""
+    css = _SET_BY_SCRIPTS.sub("", css).replace(" {", "{").replace(" > ", ">")
+    css = re.sub(r"(?<=[;{]) (?:([\w-]+:) (?!;))?", r"\1", css)
+    return re.sub(r"(?<! );}", "}", css)
 
 
 def _last_beats_only(html: str) -> str:

@@ -178,10 +178,10 @@ def _ask(scene: Scene, decision: Decision, film: Film | None, *, addressed: bool
 
 
 def _transcript(scene: Scene, film: Film) -> Node:
-    """A whole game has its log for this."""
-    events = [*report.remarkable(scene, report.sort_news(scene).told)]
+    """All the captions at once. A whole game has its log for this."""
+    said = " ".join(beat.caption for beat in film.beats)
     summary = scene.t("table.report", "What just happened")
-    return len(film.beats) > 1 and kit.disclosure(summary, scene.log.lines(events))
+    return len(film.beats) > 1 and kit.disclosure(summary, h.p[said])
 
 
 def _dock(scene: Scene, decision: Decision, *, planning: bool) -> Node:
