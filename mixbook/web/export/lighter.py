@@ -4,7 +4,7 @@ import re
 from collections import Counter
 
 _EARLIER_BEAT = re.compile(r'<span [^>]*data-during="[^"]*" hidden>')
-_FOR_SCRIPTS = re.compile(r' data-(?:key|during|styles|labels|holds)="[^"]*"')
+_FOR_SCRIPTS = re.compile(r'<span [^>]* data-scripted></span>| data-(?:key|during|styles)="[^"]*"')
 _SET_BY_SCRIPTS = re.compile(r"^(?:html)?\[data-(?!part)[^,{]*{.*\n", re.MULTILINE)
 _SPAN = re.compile(r"<(/?)span\b[^>]*>")
 # Only bare shapes, since a stylesheet cannot reach into a copy.

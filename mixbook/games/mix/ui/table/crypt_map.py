@@ -54,7 +54,7 @@ def crypt_map(
 
     at_rest = not (moves or marks or figures)
     drawn = _map_at_rest(chambers, look, t) if at_rest else _map(chambers, tile, figures, t)
-    return [drawn, h.div(".mt-looked-at")[live and _looked_at(scene, seat)]]
+    return [drawn, live and scene.live and h.div(".mt-looked-at")[_looked_at(scene, seat)]]
 
 
 def map_note(title: str, player: Player, t: Translator) -> Node:
