@@ -111,7 +111,7 @@ def sizes(browser: Browser, host: StaticHost) -> Iterator[Figure]:
 
 
 def reading(browser: Browser, host: StaticHost) -> Figure:
-    """The page, its styles and its font. Python follows unless the reader saves data."""
+    """The page, its first styles and its font. Python follows unless the reader saves data."""
 
     def kilobytes(url: str) -> float:
         visitor, loaded = Visitor(browser, url, java_script_enabled=False), []

@@ -1,8 +1,9 @@
-"""The two kinds of archive that the browser gets. Both come out the same for the same files."""
+"""The archives that the browser gets. They come out the same for the same files."""
 
 import gzip
 import io
 import json
+import lzma
 import zipfile
 from collections.abc import Mapping
 
@@ -27,5 +28,10 @@ def unzipped(content: bytes) -> dict[str, bytes]:
         return {name: archive.read(name) for name in archive.namelist() if name[-1] != "/"}
 
 
-def compressed(content: bytes) -> bytes:
+def for_the_browser(content: bytes) -> bytes:
     return gzip.compress(content, mtime=0)
+
+
+def for_python(content: bytes) -> bytes:
+    """A quarter smaller, but a browser cannot unpack it by itself."""
+    return lzma.compress(content)

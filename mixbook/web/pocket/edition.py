@@ -14,14 +14,15 @@ from mixbook.render.styles import styles_for
 from mixbook.web.export import font_files, run_pages, write_edition
 from mixbook.web.export.documents import ICON, front_door, stylesheet_of
 from mixbook.web.pocket.libraries import licences
-from mixbook.web.pocket.pages import APP_ICON, GATE, MANIFEST, STYLESHEET, Release, pocket_page
+from mixbook.web.pocket.pages import APP_ICON, GATE, MANIFEST, Release, pocket_page
 from mixbook.web.pocket.parts import parts
 from mixbook.web.pocket.runtime import PYODIDE, Files, runtime
 from mixbook.web.site import Site
 
 SERVICE_WORKER = "offline.js"
+STYLESHEET = "book.css"
 
-_SCRIPTS = (GATE, "pocket.js", "pocket-worker.js")
+_SCRIPTS = (GATE, "pocket.js", "pocket-line.js", "pocket-worker.js")
 # Some hosts do not know `.mjs` for a script.
 _PYODIDE_NAMES = {
     "pyodide.mjs": "pyodide.js",
@@ -53,6 +54,10 @@ def playable_files(site: Site, python: Files, languages: Sequence[str]) -> Files
             html = pocket_page(versions[number], still, t, site.own_pages, release)
             files[f"{t.language}/{page}.html"] = html.encode()
     worker = _service_worker(files, release, languages)
+    stylesheet = files[release.folder + STYLESHEET].decode()
+    for page in runs:
+        documents = [files[f"{language}/{page}.html"].decode() for language in languages]
+        files[release.first_styles(page)] = styles_for(documents, stylesheet).encode()
     # It comes last, so that no browser hears of a version that is still being written.
     return files | {"pocket/licences.txt": licences(python), SERVICE_WORKER: worker}
 

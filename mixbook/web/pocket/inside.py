@@ -1,9 +1,9 @@
 """What runs in the browser's worker: the boards of the page that is shown."""
 
 import json
+import lzma
 import sys
 import traceback
-import zlib
 from collections.abc import Callable
 from typing import Any
 
@@ -14,8 +14,6 @@ from mixbook.book.outline import Block
 from mixbook.extras import Extras
 from mixbook.i18n import translator
 from mixbook.web.pocket.links import relinked
-
-_GZIP = 16 + zlib.MAX_WBITS
 
 
 class Boards:
@@ -56,4 +54,4 @@ class Boards:
             sys.path_importer_cache.clear()
 
     def _part(self, name: str) -> bytes:
-        return zlib.decompress(self._download(name).to_bytes(), _GZIP)
+        return lzma.decompress(self._download(name).to_bytes())

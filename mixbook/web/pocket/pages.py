@@ -22,7 +22,6 @@ from mixbook.web.template import connection_notices
 MANIFEST = "manifest.webmanifest"
 APP_ICON = "icon.png"
 GATE = "pocket-gate.js"
-STYLESHEET = "book.css"
 
 
 class Release(NamedTuple):
@@ -34,6 +33,10 @@ class Release(NamedTuple):
     @property
     def folder(self) -> str:
         return f"pocket/{self.version}/"
+
+    def first_styles(self, page_id: str) -> str:
+        """Just what the page needs as it comes. The whole stylesheet follows with the scripts."""
+        return f"{self.folder}first-{page_id}.css"
 
 
 def pocket_page(
@@ -52,7 +55,7 @@ def pocket_page(
     blocks = {w.anchor: " ".join(w.block) for w in run.widgets if w.block}
     head = [
         h.meta(name="color-scheme", content="light dark"),
-        h.link(rel="stylesheet", href=assets + STYLESHEET),
+        h.link(rel="stylesheet", href=f"../{quote(release.first_styles(page.id))}"),
         h.link(rel="manifest", href=MANIFEST),
         h.link(rel="apple-touch-icon", href=f"../{APP_ICON}"),
         h.script(src=assets + GATE, defer=True),

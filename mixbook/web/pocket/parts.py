@@ -15,7 +15,7 @@ from mixbook.i18n import translator
 from mixbook.i18n.languages import translated_languages
 from mixbook.plugins import GROUP, plugins
 from mixbook.web.pocket import libraries
-from mixbook.web.pocket.archives import bundled, compressed, zipped
+from mixbook.web.pocket.archives import bundled, for_python, for_the_browser, zipped
 from mixbook.web.pocket.bytecode import compiled
 from mixbook.web.pocket.runtime import Files
 
@@ -34,15 +34,18 @@ def parts(runtime: Files) -> Files:
         "book": _book(),
     }
     code = compiled(groups, runtime, keep_asserts="book")
-    found = {
-        "standard": zipped(code.pop("standard")),
-        **{name: bundled(files) for name, files in code.items()},
-        "search": build_image(),
+    first = {
+        "standard": zipped(code["standard"]),
+        "libraries": bundled(code["libraries"]),
+        "book": bundled(code["book"]),
     }
+    later = {"numpy": bundled(code["numpy"]), "search": build_image()}
     for language in translated_languages():
         words = json.dumps(translator(language).catalogue, ensure_ascii=False, sort_keys=True)
-        found[f"words-{language}"] = words.encode()
-    return {name: compressed(content) for name, content in found.items()}
+        later[f"words-{language}"] = words.encode()
+    return {name: for_the_browser(content) for name, content in first.items()} | {
+        name: for_python(content) for name, content in later.items()
+    }
 
 
 def _book() -> Files:

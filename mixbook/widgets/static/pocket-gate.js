@@ -14,14 +14,24 @@
     const early = new Set();
     const note = ({ target }) => early.add(target.closest(".activity button"));
     document.addEventListener("click", note);
-    import("./pocket.js").then(
-      ({ start }) => {
+    const styled = new Promise((done) => {
+      const href = new URL("book.css", document.currentScript.src);
+      const sheet = { rel: "stylesheet", href, onload: done, onerror: done };
+      document.head.append(Object.assign(document.createElement("link"), sheet));
+    });
+    // Python takes longest, so it does not wait for the page's other scripts.
+    const line = import("./pocket-line.js").then(({ openLine }) =>
+      openLine(() => turnOff("browser")),
+    );
+    Promise.all([import("./pocket.js"), line, styled]).then(
+      ([{ start }, opened]) => {
         document.removeEventListener("click", note);
-        start(() => turnOff("browser"));
+        start(opened);
         for (const button of early) button?.click();
       },
       (fault) => {
-        if (fault instanceof SyntaxError) turnOff("browser");
+        if (!(fault instanceof SyntaxError)) throw fault;
+        turnOff("browser");
       },
     );
   }

@@ -7,13 +7,14 @@ const MOST_RESTARTS = 4;
 
 const setting = (name) => JSON.parse(document.getElementById("pocket").dataset[name]);
 
-export class WorkerLine extends Line {
+class WorkerLine extends Line {
   worker = null;
   boards = 0;
   unanswered = 0;
   restarts = 0;
-  started = new Promise((resolve) => {
-    this.noteStart = resolve;
+  // Python is up, and has answered all that waited for it.
+  atRest = new Promise((resolve) => {
+    this.noteRest = resolve;
   });
 
   constructor(turnGamesOff) {
@@ -80,7 +81,7 @@ export class WorkerLine extends Line {
 
   expectAnswer() {
     clearTimeout(this.watchdog);
-    if (!this.unanswered) return;
+    if (!this.unanswered) return this.noteRest();
     const giveUp = () => (document.hidden ? this.expectAnswer() : this.recover());
     this.watchdog = setTimeout(giveUp, SILENCE_MS);
   }
@@ -92,7 +93,7 @@ export class WorkerLine extends Line {
       const boards = [...this.channels.values()].map(({ board }) => board);
       boards.sort((a, b) => b.unanswered.length - a.unanswered.length);
       for (const board of boards) board.resume();
-      this.noteStart();
+      this.expectAnswer();
     } else if (news === "downloading") clearTimeout(this.watchdog);
     else if (news === "crashed") this.recover();
     else if (news === "unfit") {
@@ -106,4 +107,11 @@ export class WorkerLine extends Line {
       board?.receive(JSON.parse(frame));
     }
   }
+}
+
+export function openLine(turnGamesOff) {
+  const line = new WorkerLine(turnGamesOff);
+  // A reader who saves data gets Python with the first tap.
+  if (!navigator.connection?.saveData) line.connect();
+  return line;
 }

@@ -88,7 +88,8 @@ addEventListener("message", (event) => {
 addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(ROOT.href)) return;
-  const asked = decodeURIComponent(pathOf(request.url));
+  // A page's first styles are not kept, since the whole stylesheet holds them.
+  const asked = decodeURIComponent(pathOf(request.url)).replace(/first-[^/]+\.css$/, "book.css");
   const path = ["", ".html", "index.html"].map((end) => PATHS.get(asked + end)).find(Boolean);
   if (path) event.respondWith(answer(request, path));
 });

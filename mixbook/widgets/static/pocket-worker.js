@@ -1,6 +1,7 @@
 // The worker that holds Python. It passes requests in and frames out, and knows no rules.
 
 const FOLDER = "/book";
+const STANDARD = "/standard.zip";
 
 function crash(fault) {
   console.error(fault);
@@ -59,32 +60,35 @@ async function start({ parts, language }) {
   const indexURL = new URL(parts.pyodide, location.href).href;
   const bytes = async (response) => new Uint8Array(await (await response).arrayBuffer());
   const words = `words-${language}`;
-  const files = Promise.all([
-    bytes(inflated(parts.libraries)),
-    bytes(inflated(parts.book)),
-    parts[words] && bytes(download(parts[words])),
-  ]);
-  const [{ loadPyodide }, { default: createPyodideModule }, standard] = await Promise.all([
+  const standard = bytes(inflated(parts.standard));
+  const bundles = [parts.libraries, parts.book].map((part) => bytes(inflated(part)));
+  const ownWords = parts[words] && bytes(download(parts[words]));
+  const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([
     import(`${indexURL}pyodide.js`),
     import(`${indexURL}pyodide.asm.js`),
-    inflated(parts.standard).then((response) => response.blob()),
   ]);
   const python = await loadPyodide({
     indexURL,
     createPyodideModule,
-    stdLibURL: URL.createObjectURL(standard),
+    // Ours comes by `fsInit`, so that the WebAssembly need not wait for it.
+    stdLibURL: "data:,",
     lockFileContents: { info: { abi_version: "2026_0" }, packages: {} },
-    env: { PYTHONPATH: FOLDER, RAPIDFUZZ_IMPLEMENTATION: "python" },
-    fsInit: async (system) => {
-      for (const bundle of (await files).slice(0, 2)) unpack(system, bundle);
+    env: { PYTHONPATH: `${STANDARD}:${FOLDER}`, RAPIDFUZZ_IMPLEMENTATION: "python" },
+    fsInit: async (files) => {
+      files.writeFile(STANDARD, await standard, { canOwn: true });
+      for (const bundle of bundles) unpack(files, await bundle);
     },
   });
-  const atHand = { [words]: (await files)[2] };
+  const atHand = { [words]: await ownWords };
+  // Most of what the imports make lives for good, so looking for garbage in it is a waste.
+  python.pyimport("gc").set_threshold(100_000);
   return python.pyimport("mixbook.web.pocket.inside").Boards(
     (name) => atHand[name] ?? downloadAtOnce(parts[name]),
     (bundle) => unpack(python.FS, bundle.toJs()),
   );
 }
+
+self.onunhandledrejection = ({ reason }) => crash(reason);
 
 let boards;
 
