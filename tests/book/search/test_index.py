@@ -19,8 +19,8 @@ def cache(tmp_path, monkeypatch):
 
 
 def test_the_index_is_built_once_and_again_if_its_file_is_damaged(cache, monkeypatch):
-    image, builds = index._build(), []
-    monkeypatch.setattr(index, "_build", lambda: builds.append(1) or image)
+    image, builds = index.build_image(), []
+    monkeypatch.setattr(index, "build_image", lambda: builds.append(1) or image)
 
     def builds_after_a_restart():
         index._load.cache_clear()
