@@ -60,7 +60,7 @@ def test_nothing_loses_its_colour_or_its_sign(visit, page, theme):
 def test_an_indicator_is_as_long_as_its_number_says(visit):
     tab = visit(width=PHONE).open(PAGE).click(*ROW)
     age(tab)
-    widths = tab.page.locator(".mm-pull[data-steps]").last.evaluate(
+    widths = tab.page.locator(".mm-pull[data-steps]:visible").last.evaluate(
         "pull => [0, 1, 2, 3, 4].map(n => { pull.dataset.steps = n; return pull.offsetWidth })"
     )
     assert widths == sorted(set(widths))
