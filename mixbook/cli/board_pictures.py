@@ -1,6 +1,7 @@
 """Stores a picture of each board in its notebook, for those who read it without running it."""
 
 import base64
+import io
 import shutil
 import zlib
 from collections.abc import Iterator, Mapping, Sequence
@@ -22,7 +23,7 @@ def earlier_pictures(notebook: Any) -> dict[str, str]:
 
 
 def put_pictures(notebooks: Sequence[Any], earlier: Mapping[str, str]) -> None:
-    """In place of the widgets of notebooks that have just run. New ones need Playwright."""
+    """In place of the widgets of notebooks that have just run. New ones need the dev extra."""
     wanted: list[tuple[Any, str]] = []
     look = zlib.crc32(assets.stylesheet().encode())
     for notebook in notebooks:
@@ -54,7 +55,7 @@ def _boards(model_id: str, models: Json) -> Iterator[str]:
 
 
 def _photograph(drawings: Mapping[str, str]) -> dict[str, str]:
-    if not (drawings and find_spec("playwright")):
+    if not (drawings and find_spec("playwright") and find_spec("PIL")):
         return {}
     from playwright.sync_api import sync_playwright
 
@@ -67,5 +68,15 @@ def _photograph(drawings: Mapping[str, str]) -> dict[str, str]:
             page.set_content(f'<!doctype html>{styles}<body class="mixbook">{html}')
             height = min(_MOST_HEIGHT, page.evaluate("document.body.scrollHeight"))
             clip: Any = {"x": 0, "y": 0, "width": _WIDTH, "height": height}
-            pictures[key] = base64.b64encode(page.screenshot(full_page=True, clip=clip)).decode()
+            pictures[key] = _compact(page.screenshot(full_page=True, clip=clip))
     return pictures
+
+
+def _compact(png: bytes) -> str:
+    """In base64, and in 256 colours, which take a quarter of the bytes."""
+    from PIL import Image
+
+    shot = Image.open(io.BytesIO(png))
+    picture = shot.quantize(method=Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE)
+    picture.save(compact := io.BytesIO(), "png", optimize=True)
+    return base64.b64encode(compact.getvalue()).decode()

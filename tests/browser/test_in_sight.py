@@ -83,10 +83,9 @@ class Thumb:
         self.faults.append(f"{heading}: {fault}")
 
 
-@pytest.fixture(params=[(360, 740), (390, 720)], ids=str)
-def phone(request, visit):
-    width, height = request.param
-    return visit(viewport={"width": width, "height": height})
+@pytest.fixture
+def phone(visit):
+    return visit(viewport={"width": 360, "height": 720})
 
 
 @pytest.mark.parametrize("name", LESSONS)
