@@ -32,6 +32,9 @@ class _Files(SimpleHTTPRequestHandler):
 class StaticHost(ThreadingHTTPServer):
     """The server of `python -m http.server`. It sends half of a file that `cuts_off` names."""
 
+    # A page asks for all its modules at once.
+    request_queue_size = 64
+
     def __init__(self, folder):
         super().__init__(("127.0.0.1", 0), _Files)
         self.folder, self.asked, self.cuts_off = folder, [], None
