@@ -136,7 +136,7 @@ def clicks(browser: Browser, host: StaticHost) -> Figure:
     script = redraw.script("0", numbers.DAYS)
     visitor = PocketVisitor(browser, host.url, reduced_motion="no-preference")
     tab = visitor.open().until("data-offline=ready")
-    times = [milliseconds for _, milliseconds in redraw.play(tab, "0", script)]
+    times = [milliseconds for _, milliseconds, _ in redraw.play(tab, "0", script)]
     visitor.context.close()
     return redraw.figure("a whole game of MIX", times)
 
