@@ -15,8 +15,8 @@ from tests.web.hosts import CHECKOUT
 
 PROJECT = tomllib.loads((CHECKOUT / "pyproject.toml").read_text())["project"]
 EXTRAS = [name for extra in PROJECT["optional-dependencies"].values() for name in extra]
-# The package looks for it first, and does without.
-IF_PRESENT = ["playwright"]
+# The package looks for them first, and does without.
+IF_PRESENT = ["pillow", "playwright"]
 OWN = {"bench", "mixbook", "tests"}
 
 
