@@ -146,8 +146,10 @@ def test_each_clue_and_the_end_of_a_round(phone):
     while "again" not in tab.actions(BOARD):
         for action in ROW:
             thumb.tap(action)
-        for shown in (".mm-row:has([data-steps])", ".mm-beside :is(.caption, .btn)"):
+        for shown in (".mm-row:has([data-steps])", ".mm-beside :is(.caption, .primary)"):
             assert board.locator(shown).last.evaluate(HIDING_THE_MIDDLE) == ""
+        for hole in board.locator(".mm-row button").all():
+            assert hole.evaluate(HIDING_THE_MIDDLE) == ""
     thumb.tap("again")
     assert tab.button("peg 1", BOARD).evaluate(HIDING_THE_MIDDLE) == ""
     assert thumb.faults == []

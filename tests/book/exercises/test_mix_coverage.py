@@ -72,10 +72,10 @@ def each_skeleton_worked(attempt):
 
 def first_among_equals_fell(attempt):
     party = attempt.start.attack.party if attempt.start.attack else ()
-    fallen = len(attempt.happened("adventurer-killed"))
-    if len({member.level for member in party}) != 1 or not 0 < fallen < len(party):
+    fallen = [event.adventurer for event in attempt.happened(ev.AdventurerKilled)]
+    if len({member.level for member in party}) != 1 or not 0 < len(fallen) < len(party):
         return False
-    return all(attempt.happened("adventurer-killed", adventurer=m.card) for m in party[:fallen])
+    return set(fallen) == {member.card for member in party[: len(fallen)]}
 
 
 AT_WORK = {

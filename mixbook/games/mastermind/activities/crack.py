@@ -130,10 +130,12 @@ class Crack(Activity):
                     "Any row is a good start.",
                 )
             ]
+        which = t("mastermind.crack.which", "It does not say which pegs. Guess again!")
         return [
             h.p(".caption")[t("mastermind.crack.clue", "The clue for row {row}", row=len(rows))],
             answer_meaning(rows[-1].answer, t),
-            h.p(".remark")[t("mastermind.crack.which", "It does not say which pegs. Guess again!")],
+            # Later, the rows need that room on a phone.
+            len(rows) == 1 and h.p(".remark")[which],
         ]
 
     def _ending(self, t: Translator) -> Node:
