@@ -27,7 +27,7 @@ def test_a_newcomer_is_sent_to_a_first_game_or_else_the_first_chapter():
         "mastermind-box.ipynb?lang=en",
         "mix-scenarios.ipynb?lang=en#play-mix.scenarios",
     ]
-    assert 'class="btn" href="mix-story.ipynb?lang=en"' in home_after().html
+    assert 'class="btn quiet" href="mix-story.ipynb?lang=en"' in home_after().html
 
 
 def test_a_reader_goes_on_in_the_furthest_lesson_begun():

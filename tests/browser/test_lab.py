@@ -38,7 +38,8 @@ def test_a_board_plays_and_changes_language_in_jupyterlab(visit, tmp_path):
 
         scroll_to('[data-action="peg 3"]').click()
         scroll_to('[data-action="language nb"]').click()
-        page.locator('.activity[lang="nb"] [data-action="peg 4"]').first.click()
+        crack = page.locator('.activity:has([data-action="guess"])').first
+        crack.and_(page.locator('[lang="nb"]')).locator('[data-action="peg 4"]').click()
         wait_until(lambda: hand(tab) == [3, 4])
         assert page.locator('.mixbook[lang="nb"] h1').count() == 1
         assert page.locator('.jp-OutputArea [data-mime-type$="stderr"]').count() == 0

@@ -5,6 +5,7 @@ import subprocess
 import sys
 import sysconfig
 import venv
+from pathlib import Path
 
 from tests.web.hosts import CHECKOUT, needs
 
@@ -39,6 +40,10 @@ def new_python(folder, *, borrow_libraries=False):
     if borrow_libraries:
         (site,) = folder.glob("lib/*/site-packages")
         (site / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
+        for data in ("nbconvert", "voila/templates/base", "voila/templates/lab"):
+            link = folder / "share/jupyter" / data
+            link.parent.mkdir(parents=True, exist_ok=True)
+            link.symlink_to(Path(sys.prefix, "share/jupyter", data))
     return folder / "bin" / "python"
 
 

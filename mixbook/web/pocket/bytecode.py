@@ -51,8 +51,8 @@ def _cached(name: str, sources: bytes) -> Path:
 def _compile(archives: Files, runtime: Files, keep_asserts: str) -> Files:
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
-        for name, content in {**runtime, **archives, "compile.mjs": _SCRIPT.read_bytes()}.items():
-            (folder / name).write_bytes(content)
+        needed = {**runtime, **archives, "compile.mjs": _SCRIPT.read_bytes()}
+        write_whole({folder / name: content for name, content in needed.items()})
         command = [shutil.which("node") or "node", "compile.mjs", keep_asserts, *archives]
         subprocess.run(command, cwd=folder, check=True, capture_output=True)
         return {name: (folder / name).read_bytes() for name in archives}

@@ -82,7 +82,7 @@ def _from_npm(folder: Path) -> None:
     with tarfile.open(folder / f"{PYODIDE.replace('@', '-')}.tgz") as package:
         for name in _PYODIDE_FILES:
             if member := package.extractfile(f"package/{name}"):
-                (folder / name).write_bytes(member.read())
+                write_whole({folder / name: member.read()})
 
 
 def _from_pip(folder: Path) -> None:

@@ -14,8 +14,13 @@ async function download(address) {
   return response;
 }
 
+// No pipeThrough: Chromium 156 can crash the tab if a reader leaves while a worker's pipe ends.
 async function inflated(address) {
-  return new Response((await download(address)).body.pipeThrough(new DecompressionStream("gzip")));
+  const { readable, writable } = new DecompressionStream("gzip");
+  const writer = writable.getWriter();
+  writer.write(await (await download(address)).arrayBuffer());
+  writer.close();
+  return new Response(readable);
 }
 
 // Python cannot wait for a promise in the middle of an import.

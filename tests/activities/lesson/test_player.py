@@ -59,7 +59,7 @@ def test_progress_outlives_an_exercise_that_is_gone():
 @pytest.mark.parametrize("lesson", all_lessons("mastermind"), ids=lambda lesson: lesson.name)
 def test_a_lesson_can_be_played_to_its_end(lesson):
     reader = play(Reader(create(lesson.name)))
-    while "lesson-next" in reader.offered:
+    for _ in lesson.exercises[1:]:
         play(reader.click("lesson-next"))
     assert "Lesson complete!" in reader.text
     assert solved_in({"any": unseal(reader.saved)}) == {one.id for one in lesson.exercises}

@@ -71,11 +71,11 @@ def draw_table(scene: Scene, curtain: Decision | None = None) -> Node:
     shops = [draw for panel, draw in _SHOPS.items() if planning and display.shows(panel)]
     sheet = _sheet(scene, seat, planning=planning)
     has_rival = display.shows(Panel.RIVAL) and not view.solo and view.players[1 - seat].rooms
-    aside = sheet or (bool(has_rival) and _rival(scene, 1 - seat))
+    has_map = _has_map(scene, film, seat)
+    aside = sheet or (bool(has_rival) and has_map and _rival(scene, 1 - seat))
     if sheet and has_rival and scene.selection.sheet in _SHOPS:
         aside = [h.div(".mt-glimpse")[_other_crypt(scene, 1 - seat, live=False)], sheet]
     seen = Markup(h.fragment[_scene(scene, decision, film, seat)])
-    has_map = _has_map(scene, film, seat)
     looks = {
         "mt-split": has_map and bool(aside or decision.title or decision.buttons or shops),
         "mt-open": bool(sheet),
