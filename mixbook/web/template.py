@@ -24,7 +24,8 @@ _PROGRESS = Block("play", "progress")
 @cache
 def page_assets() -> Mapping[str, str | bytes]:
     """By their addresses below `assets/`. These change with the text, so they keep for ever."""
-    scripts = {**assets.modules("web.js"), **assets.modules("friends.js")}
+    entries = ("head-start.js", "web.js", "friends.js")
+    scripts = {name: text for entry in entries for name, text in assets.modules(entry).items()}
     files = {"book.css": assets.stylesheet(font_beside=True), **scripts}
     digest = hashlib.sha256("".join(files.values()).encode()).hexdigest()[:12]
     served: dict[str, str | bytes] = {**files, assets.FONT: assets.font()}
@@ -115,6 +116,7 @@ def document(
                 h.meta(name="description", content=page.summary(t)),
                 h.meta(name="color-scheme", content="light dark"),
                 h.link(rel="icon", href=_icon()),
+                bool(addresses.get("data-channels")) and h.script(src=at["head-start.js"]),
                 h.link(rel="stylesheet", href=stylesheet),
                 h.script(type="module", async_=True, src=script),
                 own_script and h.script(type="module", src=at[own_script]),

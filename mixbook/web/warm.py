@@ -20,7 +20,9 @@ from mixbook.engine import Json
 # What IPython and ipykernel would otherwise import as each kernel starts.
 _IMPORTED_LATE = (
     "IPython.core.completerlib",
+    "IPython.core.debugger",
     "IPython.core.logger",
+    "IPython.core.oinspect",
     "IPython.extensions.storemagic",
     "ipykernel.iostream",
     "ipykernel.kernelapp",
@@ -28,6 +30,7 @@ _IMPORTED_LATE = (
     "ipykernel.debugger",
     "ipykernel.ipkernel",
     "mixbook.widgets",
+    "tornado.platform.asyncio",
 )
 
 

@@ -32,12 +32,13 @@ class Channel {
 }
 
 export class Connection extends Line {
-  constructor(address) {
+  // See head-start.js.
+  constructor({ socket, missed }) {
     super();
-    this.address = address.replace(/^http/, "ws");
+    this.address = socket.url;
     this.commIds = new Map();
-    this.socket = null;
-    this.connect();
+    this.connect(socket);
+    for (const event of missed) socket[`on${event.type}`]?.(event);
   }
 
   channel(anchor, storage) {
@@ -46,9 +47,9 @@ export class Connection extends Line {
     return channel;
   }
 
-  connect() {
+  connect(socket) {
     this.hangUp("starting");
-    this.socket = new WebSocket(this.address);
+    this.socket = socket ?? new WebSocket(this.address);
     this.socket.onmessage = ({ data }) => this.receive(JSON.parse(data));
     this.socket.onclose = ({ code }) => this.hangUp(STATE_AFTER_CLOSE[code] ?? "lost");
     this.expectBeat();

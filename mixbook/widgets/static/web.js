@@ -69,10 +69,8 @@ if (here.searchParams.has("token")) {
   history.replaceState(history.state, "", here);
 }
 
-// The kernel starts while the rest of the page is still arriving.
-const { channels, pocket } = document.documentElement.dataset;
-if (!pocket) {
-  const line = channels ? new Connection(new URL(channels, location.href).href) : null;
+if (!document.documentElement.dataset.pocket) {
+  const line = window.headStart ? new Connection(window.headStart) : null;
   if (document.readyState !== "loading") startPage(line);
   else document.addEventListener("DOMContentLoaded", () => startPage(line));
 }
