@@ -9,6 +9,8 @@ from axe_playwright_python.sync_playwright import Axe
 PATIENCE_MS = 60_000
 PHONE = 360
 DESKTOP = 1280
+# Even headless, each profile would load these pages: a sixth of the work of a visit.
+_NO_ADDRESS_BAR = "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup"
 
 _SETTLED = """() => [...document.querySelectorAll("section.activity:not(.still)")]
     .every((board) => "ready" in board.dataset && !("waiting" in board.dataset))"""
@@ -68,9 +70,11 @@ _CLIPPED = """() => {
 def launch_chromium(playwright, *arguments):
     """The system's Chromium, or else the one that Playwright installed."""
     system = next(filter(None, map(shutil.which, ("chromium", "chromium-browser"))), None)
-    # Readers have the back-forward cache, which Playwright turns off.
     return playwright.chromium.launch(
-        executable_path=system, args=arguments, ignore_default_args=["--disable-back-forward-cache"]
+        executable_path=system,
+        args=[_NO_ADDRESS_BAR, *arguments],
+        # Readers have the back-forward cache, which Playwright turns off.
+        ignore_default_args=["--disable-back-forward-cache"],
     )
 
 
