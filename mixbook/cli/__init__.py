@@ -52,6 +52,8 @@ class _Parser(argparse.ArgumentParser):
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    # jsonschema does without it. Importing it builds a grammar: most of a server's start.
+    sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A Windows code page lacks some of the book's signs.
         sys.stdout.reconfigure(errors="replace")
