@@ -15,7 +15,7 @@ lab: .venv/.installed
 # The hub's proxy comes from npm; without npm, that one test is skipped.
 test: .venv/.installed-dev .venv/.chromium $(if $(shell command -v npm),node_modules)
 	$(BIN)/mixbook locales check --allow-drafts
-	env -u MIXBOOK_ORIGINALS $(BIN)/pytest -n 2 --dist loadfile --nbval --nbval-current-env notebooks tests
+	env -u MIXBOOK_ORIGINALS $(BIN)/pytest -n 2 --dist loadfile --no-loadscope-reorder --nbval --nbval-current-env tests notebooks
 
 # What needs a browser, a server or a kernel, and the exhaustive searches, wait for `make test`.
 SLOW := browser web cli test_nbval.py test_pig.py test_set_up.py activities/test_every_activity.py book/exercises/test_every_line.py

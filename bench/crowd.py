@@ -86,7 +86,7 @@ async def attend(number: int, url: str, tally: Tally) -> None:
             await play(reader, tally, random.Random(number))
             tally.finished += 1
             # A client that stops reading answers no ping, and the server would take it for gone.
-            goodbye = await reader.goodbye()
+            goodbye = await reader.goodbye(patience=None)
             tally.finished -= 1
             tally.errors.append(f"reader {number} was sent away with code {goodbye}")
     except Exception as error:

@@ -11,6 +11,7 @@ from importlib.metadata import packages_distributions
 
 import pytest
 
+from tests.sampling import sample
 from tests.web.hosts import CHECKOUT
 
 PROJECT = tomllib.loads((CHECKOUT / "pyproject.toml").read_text())["project"]
@@ -44,7 +45,7 @@ def test_every_import_is_declared(folder):
     } == set()
 
 
-@pytest.mark.parametrize("workers", ["0", "1"])
+@pytest.mark.parametrize("workers", sample(["1", "0"], one_in=2))
 @pytest.mark.parametrize(("ci", "status"), [("", 0), ("1", 1)])
 def test_a_skip_names_its_program_and_fails_ci(tmp_path, workers, ci, status):
     for name in ("tests/conftest.py", "pyproject.toml"):
@@ -52,7 +53,7 @@ def test_a_skip_names_its_program_and_fails_ci(tmp_path, workers, ci, status):
     test = "from tests.web.hosts import needs\ndef test(): needs('no-such-program')"
     (tmp_path / "test_it.py").write_text(test)
     done = subprocess.run(
-        [sys.executable, "-m", "pytest", "-n", workers, "test_it.py"],
+        [sys.executable, "-m", "pytest", "-p", "no:nbval", "-n", workers, "test_it.py"],
         cwd=tmp_path,
         env={**os.environ, "CI": ci, "PYTHONPATH": str(CHECKOUT)},
         capture_output=True,

@@ -13,6 +13,7 @@ from mixbook.book.pages import all_pages
 from mixbook.i18n import translator
 from tests import pseudo
 from tests.activities.driver import Reader, wander
+from tests.sampling import at_most
 
 every_activity = pytest.mark.parametrize(
     "block",
@@ -39,7 +40,7 @@ def test_all_its_words_are_from_the_catalogue_and_its_save_opens(
     monkeypatch.setenv("MIXBOOK_LOCALES", str(pseudo_locales))
     reader = Reader(create_activity(block), pseudo.LANGUAGE)
     bypasses = pseudo.bypasses(reader.html)
-    for _ in wander(reader, block.anchor):
+    for _ in islice(wander(reader, block.anchor), at_most(25, None)):
         bypasses |= pseudo.bypasses(reader.html)
         bypasses |= pseudo.bypasses(escape(reader.frame.get("say", "")))
     assert bypasses == set()
@@ -52,7 +53,7 @@ def test_all_its_words_are_from_the_catalogue_and_its_save_opens(
 @every_activity
 def test_a_new_kernel_draws_exactly_what_was_there(block):
     reader = Reader(create_activity(block))
-    for _ in islice(wander(reader, f"again {block.anchor}"), 0, 75, 3):
+    for _ in islice(wander(reader, f"again {block.anchor}"), 0, at_most(22, 75), 3):
         again = Reader(create_activity(block), saved=reader.saved, **reader.address)
         assert again.refusal is None
         if reader.frame["private"]:

@@ -10,9 +10,14 @@ from mixbook.i18n.translator import UNTRANSLATED_MARK
 from mixbook.render.shell import document_title
 from tests import pseudo
 from tests.browser.tabs import PHONE
+from tests.sampling import sample
 from tests.web.hosts import Server
 
-every_page = pytest.mark.parametrize("page", all_pages().values(), ids=list(all_pages()))
+
+def pages(share):
+    """In a sample, each page has one of the three visits."""
+    chosen = sample(all_pages().values(), one_in=3, start=share)
+    return pytest.mark.parametrize("page", chosen, ids=lambda page: page.id)
 
 
 @pytest.fixture(scope="module")
@@ -38,7 +43,7 @@ def assert_reads_in(language, tab, page):
     assert titles == [rule.title(t) for rule in rules_on(page.id)]
 
 
-@every_page
+@pages(1)
 def test_in_english_on_a_large_screen(visit, book, page):
     tab = visit(book.url).open(page.id, "en")
     assert_reads_in("en", tab, page)
@@ -47,7 +52,7 @@ def test_in_english_on_a_large_screen(visit, book, page):
     assert tab.axe() == []
 
 
-@every_page
+@pages(2)
 def test_in_german_on_a_dark_phone(visit, book, page):
     tab = visit(book.url, width=PHONE, dark=True).open(page.id, "de")
     assert_reads_in("de", tab, page)
@@ -57,7 +62,7 @@ def test_in_german_on_a_dark_phone(visit, book, page):
     assert tab.axe() == []
 
 
-@every_page
+@pages(0)
 def test_in_bokmal_and_then_the_pseudo_languages(visit, book, page):
     tab = visit(book.url, width=PHONE).open(page.id, "nb")
     assert_reads_in("nb", tab, page)

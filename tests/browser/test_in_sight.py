@@ -9,6 +9,7 @@ from mixbook.book.exercises import all_lessons
 from mixbook.book.outline import Block, blocks_of, page_with
 from mixbook.plugins import plugins
 from tests.browser.crack import BOARD, PAGE, ROW
+from tests.sampling import sample
 
 LESSONS = {lesson.name: lesson for game in plugins() for lesson in all_lessons(game)}
 SANDBOXES = {
@@ -88,7 +89,7 @@ def phone(visit):
     return visit(viewport={"width": 360, "height": 720})
 
 
-@pytest.mark.parametrize("name", LESSONS)
+@pytest.mark.parametrize("name", sample(LESSONS, one_in=4))
 def test_every_exercise(phone, name):
     block = Block("lesson", name)
     thumb = Thumb(phone.open(page_with(block), "de"), block.anchor)
@@ -104,7 +105,7 @@ def test_every_exercise(phone, name):
     assert thumb.faults == []
 
 
-@pytest.mark.parametrize("name", SANDBOXES)
+@pytest.mark.parametrize("name", sample(SANDBOXES, one_in=4))
 def test_every_sandbox(phone, name):
     block, chance = SANDBOXES[name], random.Random(name)
     tab = phone.open(page_with(block), "de", seed="1")

@@ -22,9 +22,12 @@ from tests.games.mix.activities.table.playing import (
     started,
     state_of,
 )
+from tests.sampling import THOROUGH
 
 MOST_TABS = 120
 MOST_ELEMENTS = 1500
+# In a sample, from which day the game jumps to which.
+SKIPPED_DAYS = {4: 11, 12: 22}
 # Whether the main button, if there is one, lies on the screen with nothing on top of it.
 MAIN_BUTTON_IN_SIGHT = """() => {
     const button = document.querySelector(".mt-dock .btn");
@@ -124,9 +127,15 @@ def test_from_the_home_page_a_trap_takes_5_taps_and_a_kill_10(visit):
 def test_a_whole_game_in_german_keeps_to_one_screen(visit):
     watched = Watched(visit(viewport=one_screen.SCREEN), "mix-game", "de", seed="test")
     tab, twin = watched.tab.click("opponent expert", "start"), started("expert", "test")
-    match, phases = match_of(twin), {state_of(twin).phase}
+    phases = {state_of(twin).phase}
     assert tab.page.evaluate(one_screen.FAULTS) == []
     while not is_over(twin):
+        if not THOROUGH and (later := SKIPPED_DAYS.get(state_of(twin).day)):
+            hasten(twin, lambda state, later=later: state.day == later)
+            record = twin.send({"type": "download"})["download"]["text"].encode()
+            tab.upload(record).click("open-file")
+            twin.upload(record)
+            twin.click("open-file")
         click = next_clicks(twin, hurry=watched.reloaded)[0]
         state = state_of(twin.click(click))
         assert one_screen.tap(tab, click) == [], (state.day, state.phase, click)
@@ -136,7 +145,7 @@ def test_a_whole_game_in_german_keeps_to_one_screen(visit):
         phases.add(state.phase)
     assert set(Phase) - phases <= {Phase.WORK, Phase.ORDER, Phase.REVIVE}
     scores = tab.page.locator(".mt-result > strong").all_inner_texts()
-    assert scores == [str(score) for score in match.play.result.scores]
+    assert scores == [str(score) for score in match_of(twin).play.result.scores]
     watched.finish()
 
     record = tab.download()

@@ -8,6 +8,7 @@ from mixbook.render import assets
 from mixbook.render.styles import styles_for
 from tests.browser.crack import PAGE, ROW
 from tests.browser.tabs import PHONE
+from tests.sampling import sample
 
 LACKING = r'light-dark|color-mix|cqi\b|(?<=@)container|popover-open|subgrid|(?<= )/ ""|\bclip;'
 PAPER = {"light": "rgb(248, 244, 234)", "dark": "rgb(23, 20, 31)"}
@@ -42,7 +43,7 @@ def ink(tab):
 
 @pytest.mark.parametrize(
     ("page", "theme"),
-    [(PAGE, "light"), ("mix-crypt", "dark"), ("mix-work", "light"), ("cards", "dark")],
+    sample([(PAGE, "light"), ("mix-work", "light"), ("mix-crypt", "dark"), ("cards", "dark")], 2),
 )
 def test_nothing_loses_its_colour_or_its_sign(visit, page, theme):
     tab = visit(width=PHONE, dark=theme == "dark").open(page)

@@ -7,6 +7,7 @@ from mixbook.activities.lesson.stage import Stage
 from mixbook.book.exercises import exercise
 from mixbook.book.outline import steps_of
 from mixbook.book.pages import all_pages
+from tests.sampling import sample
 
 SCREEN = {"width": 390, "height": 720}
 CHAPTERS = [page for page in all_pages() if steps_of(page)]
@@ -37,7 +38,8 @@ def solve(tab, exercise_id):
 
 def test_every_chapter_has_a_control_on_the_first_screen(visit):
     tab = visit(viewport=SCREEN).blank_tab()
-    assert [page for page in CHAPTERS if not tab.go(page, "de").page.evaluate(IN_REACH)] == []
+    chapters = sample(CHAPTERS, one_in=3)
+    assert [page for page in chapters if not tab.go(page, "de").page.evaluate(IN_REACH)] == []
 
 
 def test_one_button_leads_along_the_short_path_into_a_match(visit):

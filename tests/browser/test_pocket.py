@@ -3,7 +3,6 @@
 import json
 import re
 import shutil
-from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from nbformat import v4, write
@@ -14,13 +13,14 @@ from mixbook.extras import extras
 from mixbook.web.export import write_edition
 from mixbook.web.pocket.edition import playable_files
 from mixbook.web.pocket.runtime import runtime
-from mixbook.web.site import Site
 from tests.browser import test_explorer, test_mastermind, test_mix_lessons, test_saves
 from tests.browser.crack import BOARD, PAGE, hand
+from tests.browser.excerpts import Excerpt, apart
 from tests.browser.pocket import PocketVisitor, StaticHost
 from tests.browser.tabs import PATIENCE_MS, PHONE, Visitor
 from tests.browser.test_mastermind import MATCH, REFEREE
 from tests.games.mix.activities.table.playing import at_the_end, hasten, next_clicks, started
+from tests.sampling import sample
 from tests.web.hosts import CHECKOUT, needs, wait_until
 
 PAGES = "index explorer glossary mastermind-box mastermind-coach mastermind-match mix-game mix-work"
@@ -32,20 +32,8 @@ JOURNEYS = [
 ]
 
 
-class Excerpt(Site):
-    def __init__(self, names, folder=None):
-        super().__init__(folder)
-        self._names = names.split()
-
-    @property
-    def pages(self):
-        return {name: page for name, page in super().pages.items() if name in self._names}
-
-
 def files_of(site, *languages):
-    # Playwright has this thread's event loop.
-    with ThreadPoolExecutor() as pool:
-        return pool.submit(playable_files, site, runtime(), languages).result()
+    return apart(playable_files, site, runtime(), languages)
 
 
 @pytest.fixture(scope="module")
@@ -86,7 +74,9 @@ def visit(browser, host):
     assert [fault for visitor in visitors for fault in visitor.faults] == []
 
 
-@pytest.mark.parametrize("journey", JOURNEYS, ids=lambda journey: journey.__name__[5:])
+@pytest.mark.parametrize(
+    "journey", sample(JOURNEYS, one_in=2), ids=lambda journey: journey.__name__[5:]
+)
 def test_the_servers_journey(visit, journey):
     journey(visit)
 

@@ -9,6 +9,7 @@ from mixbook.book import cards
 from mixbook.games.mix.settings import Settings
 from mixbook.games.mix.ui.printing.pieces import counters
 from mixbook.i18n import translator
+from tests.sampling import sample
 
 languages = pytest.mark.parametrize("language", ["en", "de", "nb"])
 POINTS = {"A4": (595, 842), "Letter": (612, 792)}
@@ -58,7 +59,7 @@ def test_each_player_aid_is_one_page(visit, language):
 
 @pytest.mark.parametrize(
     ("language", "paper", "backs"),
-    [("en", "Letter", False), ("de", "Letter", True), ("nb", "A4", False)],
+    sample([("de", "Letter", True), ("en", "Letter", False), ("nb", "A4", False)], one_in=3),
 )
 def test_the_whole_game_is_printed_at_its_size_and_unclipped(visit, language, paper, backs):
     t, tab = translator(language), visit(dark=True).open("print-mix", language)

@@ -1,19 +1,20 @@
-import sys
 
 import pytest
 
 from mixbook.book.pages import page_info
 from mixbook.i18n import translator
 from mixbook.render import assets
+from mixbook.web.export import static_files, write_edition
+from tests.browser.excerpts import Excerpt, apart
 from tests.browser.tabs import PHONE, Tab
-from tests.web.installs import run
+
+PAGES = "index explorer mastermind-box mastermind-clues mix-crypt mix-work"
 
 
 @pytest.fixture(scope="module")
 def front_door(tmp_path_factory):
     folder = tmp_path_factory.mktemp("static") / "a folder"
-    run(sys.executable, "-m", "mixbook", "export", folder)
-    return (folder / "index.html").as_uri()
+    return write_edition(folder, apart(static_files, None, Excerpt(PAGES))).as_uri()
 
 
 def opened(visitor, url):

@@ -44,7 +44,9 @@ def contents(folder):
         "locales update out",
     ],
 )
-def test_a_full_disk_gets_one_line_and_changes_nothing(tmp_path, command):
+def test_a_full_disk_gets_one_line_and_changes_nothing(tmp_path, command, monkeypatch):
+    # An export runs every notebook in every language before it writes.
+    monkeypatch.setenv("MIXBOOK_LOCALES", str(tmp_path / "english-only"))
     shutil.copytree(paths.LOCALES, tmp_path / "out")
     before = contents(tmp_path)
     done = mixbook(*command.split(), cwd=tmp_path, full=True)

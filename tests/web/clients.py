@@ -76,15 +76,15 @@ class Client:
     async def act(self, action, **fields):
         return await self.ask({"type": "act", "action": action, "fields": fields})
 
-    async def goodbye(self):
+    async def goodbye(self, patience=PATIENCE_SECONDS):
         """The code with which the server closes the socket."""
         try:
-            await self._next(None)
+            await self._next(None, patience)
         except Closed as closed:
             return closed.code
 
-    async def _next(self, kind):
-        async with asyncio.timeout(PATIENCE_SECONDS):
+    async def _next(self, kind, patience=PATIENCE_SECONDS):
+        async with asyncio.timeout(patience):
             while (text := await self.socket.read_message()) is not None:
                 message = json.loads(text)
                 if message["header"]["msg_type"] == kind:

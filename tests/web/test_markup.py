@@ -9,6 +9,7 @@ from IPython.utils.capture import capture_output
 from mixbook.book.outline import blocks_of
 from mixbook.book.pages import all_pages
 from mixbook.widgets import Page
+from tests.sampling import sample
 from tests.web.hosts import fetch
 
 ESCAPED_TWICE = re.compile(r"&lt;/?[a-z]\w*[ &]|&amp;(?:#\d+|amp|lt|gt|quot);")
@@ -25,7 +26,7 @@ def in_a_notebook(page_id):
     return "".join(output.data.get("text/html", "") for output in shown.outputs)
 
 
-@pytest.mark.parametrize("page_id", all_pages())
+@pytest.mark.parametrize("page_id", sample(all_pages(), one_in=3))
 def test_no_edition_shows_raw_tags(page_id, server):
     notebook = in_a_notebook(page_id)
     served = fetch(server.url, f"{page_id}.ipynb").content.decode()

@@ -10,6 +10,7 @@ from pathlib import Path
 import psutil
 import pytest
 
+from tests.sampling import sample
 from tests.web.clients import Client, Closed
 from tests.web.hosts import Host, Server, fetch, wait_until
 
@@ -39,7 +40,7 @@ def play(server, meanwhile=lambda: None):
     asyncio.run(two_moves())
 
 
-@pytest.mark.parametrize("cleaned", ["*/*", "*", "../*"])
+@pytest.mark.parametrize("cleaned", sample(["../*", "*", "*/*"], one_in=3))
 def test_games_go_on_when_temporary_files_are_cleaned_away(cleaned):
     def clean():
         found = list(temporary.glob(cleaned))
@@ -96,7 +97,7 @@ def test_jupyterlab_runs_in_the_commands_own_process(tmp_path):
     command = [sys.executable, "-m", "mixbook", "lab", str(tmp_path / "book"), "--no-browser"]
     with Host([*command, "--port=0"], "is running", env={"HOME": str(tmp_path)}) as lab:
         assert lab.process.cmdline()[1:4] == command[1:4]
-        assert psutil.CONN_LISTEN in {c.status for c in lab.process.net_connections()}
+        wait_until(lambda: psutil.CONN_LISTEN in {c.status for c in lab.process.net_connections()})
 
 
 def test_ended_kernels_leave_no_descriptor_or_thread():

@@ -7,6 +7,7 @@ from mixbook.book.outline import Block
 from tests.activities.driver import Reader, wander
 from tests.games.mastermind.activities.playing import place
 from tests.games.mix.activities.table.playing import next_clicks
+from tests.sampling import at_most
 
 NAMES = {"name-0": "Ann", "name-1": "Bo"}
 
@@ -58,7 +59,7 @@ def test_looking_away_brings_the_hand_over_and_then_the_same_screen(create):
     assert reader.click("here").html == private
 
 
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", range(at_most(1, 2)))
 def test_two_people_get_back_exactly_what_was_there(create, seed):
     reader = for_two(create)
     for _ in wander(reader, seed, avoiding=("new",)):

@@ -13,6 +13,7 @@ from mixbook.games.mastermind.solver.strategies import solve
 from mixbook.games.mastermind.solver.symmetry import Symmetry
 from tests.games.mastermind import brute_force
 from tests.games.mastermind.known_totals import CLASSIC, KNOWN_TOTALS
+from tests.sampling import at_most
 
 SMALL = [
     Variant(colours, pegs, *repeats)
@@ -34,7 +35,9 @@ def test_known_totals(variant, strategy, total, worst):
     assert worst in (None, found.worst)
 
 
-@pytest.mark.parametrize("variant", SMALL, ids=str)
+@pytest.mark.parametrize(
+    "variant", [one for one in SMALL if one.code_count < at_most(50, 1000)], ids=str
+)
 def test_optimal_agrees_with_brute_force(variant):
     expected = brute_force.least_total(variant, brute_force.codes(variant))
     assert solve(variant, "optimal").total == expected
@@ -54,7 +57,7 @@ def test_one_solver_stays_right_from_board_to_board():
     solver = Solver(variant)
     start = Symmetry.of_empty_board(solver.space)
     solver.cost(solver.space.codes, start)
-    for _ in range(12):
+    for _ in range(at_most(3, 12)):
         secret = chance.choice(variant.codes())
         rows = [Row(guess, score(secret, guess)) for guess in chance.sample(variant.codes(), 2)]
         codes = solver.space.fitting(rows)
