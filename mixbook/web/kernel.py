@@ -48,7 +48,7 @@ class PageKernel:
         """Until its broadcasts arrive. The client's own wait idles for 200 ms after that."""
         async with asyncio.timeout(_START_SECONDS):
             while await self._manager.is_alive():
-                with contextlib.suppress(Empty):
+                with contextlib.suppress(TimeoutError):
                     await self._client.kernel_info(reply=True, timeout=1)
                 with contextlib.suppress(Empty):
                     await self._client.get_iopub_msg(timeout=0.02)

@@ -37,6 +37,9 @@ def test_each_kernel_has_its_own_key_and_dice_and_no_debugger(forked, tmp_path, 
     path = tmp_path / "itself.ipynb"
     write_notebook(path, [ABOUT_ITSELF])
     monkeypatch.setattr(provisioner, "CAN_FORK", forked)
+    # As on a slow machine, the start outlasts the first question to the kernel.
+    (tmp_path / "sitecustomize.py").write_text("import time; time.sleep(1.5)")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
     first, second = asyncio.run(two())
     provisioner.warm_process.stop()
     assert all(first[name] != second[name] for name in ("key", "random", "die"))
