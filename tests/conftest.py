@@ -2,6 +2,7 @@ import os
 
 import pytest
 
+from tests.sampling import THOROUGH
 from tests.web.hosts import Server
 
 
@@ -17,6 +18,11 @@ def data_folder(tmp_path_factory):
 def server():
     with Server() as running:
         yield running
+
+
+def pytest_configure(config):
+    if not (THOROUGH or config.option.markexpr):
+        config.option.markexpr = "not thorough"
 
 
 def pytest_sessionfinish(session):

@@ -34,6 +34,7 @@ def replace(files, old, new):
     path.write_text(path.read_text("utf-8").replace(old, new), "utf-8")
 
 
+@pytest.mark.thorough
 def test_an_unchanged_copy_passes(project):
     assert nbval(project).returncode == 0
 

@@ -1,7 +1,9 @@
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.tabs import Visitor, launch_chromium
+from tests.browser.tabs import PATIENCE_MS, Visitor, launch_chromium
+
+expect.set_options(timeout=PATIENCE_MS)
 
 
 # Not for the whole session: Playwright's event loop would get in the way of asyncio.run and nbval.

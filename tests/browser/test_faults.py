@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from tests.browser.crack import BOARD, PAGE, ROW, drawing, hand
 from tests.browser.tabs import PHONE
 from tests.web.hosts import Server, fetch, wait_until
@@ -46,6 +48,7 @@ def test_a_question_stays_text_and_outlives_its_kernel(visit, server):
     assert tab.page.locator("main img").count() == 0
 
 
+@pytest.mark.thorough
 def test_a_restarted_server(visit):
     with Server() as first:
         tab = visit(first.url).open(PAGE).click(*ROW, "peg 5", within=BOARD)
@@ -102,6 +105,7 @@ def test_past_the_limit_a_visitor_reads_while_the_others_play_on(visit):
         assert hand(visitor.click("peg 2", within=BOARD)) == [2]
 
 
+@pytest.mark.thorough
 def test_an_abandoned_tab_gives_up_its_kernel_and_wakes_at_a_click(visit):
     with Server("--idle-minutes", 0.04) as server:
         tab = visit(server.url).open(PAGE).click("peg 1", within=BOARD)

@@ -16,6 +16,7 @@ from mixbook.web.friends.store import FILENAME
 from tests.browser.tabs import PHONE
 from tests.games.mastermind.activities.playing import place
 from tests.games.mix.activities.table.playing import leaked, secret_names
+from tests.sampling import sample
 from tests.web.friends.phones import next_taps
 
 # Keeps the frames, and lets a test cut the line just before or just after a request goes out.
@@ -89,11 +90,15 @@ def play_to_the_end(tabs):
 
 @pytest.mark.parametrize(
     ("game", "page_id", "choices", "language", "hidden"),
-    [
-        ("mastermind", "mastermind-match", ["by_hand 0"], "de", hidden_code),
-        ("mix", "mix-game", [], "en", hidden_cards),
-    ],
-    ids=["mastermind", "mix"],
+    sample(
+        [
+            pytest.param(
+                "mastermind", "mastermind-match", ["by_hand 0"], "de", hidden_code, id="mastermind"
+            ),
+            pytest.param("mix", "mix-game", [], "en", hidden_cards, id="mix"),
+        ],
+        one_in=2,
+    ),
 )
 def test_a_whole_game_over_a_bad_line_gives_no_secret_away(
     visit, server, game, page_id, choices, language, hidden

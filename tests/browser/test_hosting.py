@@ -4,6 +4,8 @@ import os
 import sys
 from pathlib import Path
 
+import pytest
+
 from tests.browser.crack import BOARD, PAGE, hand
 from tests.web.hosts import CHECKOUT, Host, Server, fetch, free_port, needs, wait_until
 from tests.web.installs import new_python, pip_install, repository_copy, run
@@ -57,6 +59,7 @@ def test_behind_nginx_below_a_path(visit, tmp_path):
             wait_until(lambda: not server.kernels())
 
 
+@pytest.mark.thorough
 def test_binders_files_alone_give_the_book_and_jupyterlab(visit, tmp_path):
     home = repository_copy(tmp_path / "home")
     python = new_python(tmp_path / "environment")
@@ -84,6 +87,7 @@ def test_binders_files_alone_give_the_book_and_jupyterlab(visit, tmp_path):
         wait_until(lambda: not lab.kernels())
 
 
+@pytest.mark.thorough
 def test_two_readers_on_a_hub_land_on_the_book_and_play_separate_games(visit, tmp_path):
     ports = {name: free_port() for name in ("public", "private", "proxy_api")}
     local = HUB.format(

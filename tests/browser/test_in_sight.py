@@ -89,7 +89,7 @@ def phone(visit):
     return visit(viewport={"width": 360, "height": 720})
 
 
-@pytest.mark.parametrize("name", sample(LESSONS, one_in=4))
+@pytest.mark.parametrize("name", sample(LESSONS, one_in=6))
 def test_every_exercise(phone, name):
     block = Block("lesson", name)
     thumb = Thumb(phone.open(page_with(block), "de"), block.anchor)
@@ -105,7 +105,7 @@ def test_every_exercise(phone, name):
     assert thumb.faults == []
 
 
-@pytest.mark.parametrize("name", sample(SANDBOXES, one_in=4))
+@pytest.mark.parametrize("name", sample(SANDBOXES, one_in=5))
 def test_every_sandbox(phone, name):
     block, chance = SANDBOXES[name], random.Random(name)
     tab = phone.open(page_with(block), "de", seed="1")

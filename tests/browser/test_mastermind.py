@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from mixbook.games.mastermind.codes import Variant
 from mixbook.games.mastermind.deduction import fitting
 from mixbook.games.mastermind.scoring import Answer, Row, score
@@ -90,6 +92,7 @@ def test_a_newcomer_cracks_a_code_by_touch_and_learns_from_a_wrong_clue(visit):
     assert tab.reload().page.locator(".path-sheet .solved").count() == 1
 
 
+@pytest.mark.thorough
 def test_a_match_by_keyboard_alone_never_holds_the_computers_code(visit):
     visitor, frames = visit(dark=True), []
 
@@ -119,6 +122,7 @@ def test_a_match_by_keyboard_alone_never_holds_the_computers_code(visit):
     assert re.search(r"(wins?|draw), \d+ to \d+", tab.text(MATCH))
 
 
+@pytest.mark.thorough
 def test_two_players_share_a_phone_with_the_largest_box_and_call_the_referee(visit):
     tab = visit(width=PHONE).open("mastermind-match", "de")
     board, code = tab.board(MATCH), (10, 9, 8, 7, 6)

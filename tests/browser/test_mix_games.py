@@ -27,7 +27,7 @@ from tests.sampling import THOROUGH
 MOST_TABS = 120
 MOST_ELEMENTS = 1500
 # In a sample, from which day the game jumps to which.
-SKIPPED_DAYS = {4: 11, 12: 22}
+SKIPPED_DAYS = {3: 17, 18: 23}
 # Whether the main button, if there is one, lies on the screen with nothing on top of it.
 MAIN_BUTTON_IN_SIGHT = """() => {
     const button = document.querySelector(".mt-dock .btn");
@@ -155,6 +155,7 @@ def test_a_whole_game_in_german_keeps_to_one_screen(visit):
     assert tab.page.locator(".mt-result > strong").all_inner_texts() == scores
 
 
+@pytest.mark.thorough
 def test_a_day_and_a_fight_by_keyboard_alone(visit):
     tab = visit().open("mix-game", "en", seed="test").click("opponent expert", "start")
     twin = started("expert", "test")

@@ -89,6 +89,7 @@ def reader(request, server, tmp_path_factory):
         yield Reader(request.param(stack, tmp_path_factory.mktemp("browser")), server.url)
 
 
+@pytest.mark.thorough
 def test_a_round_of_cracking_outlives_a_reload_and_ends_in_sight(reader):
     reader.open(PAGE)
     board = f'[id="{BOARD}"]'

@@ -17,7 +17,7 @@ from tests.browser import test_explorer, test_mastermind, test_mix_lessons, test
 from tests.browser.crack import BOARD, PAGE, hand
 from tests.browser.excerpts import Excerpt, apart
 from tests.browser.pocket import PocketVisitor, StaticHost
-from tests.browser.tabs import PATIENCE_MS, PHONE, Visitor
+from tests.browser.tabs import PHONE, Visitor
 from tests.browser.test_mastermind import MATCH, REFEREE
 from tests.games.mix.activities.table.playing import at_the_end, hasten, next_clicks, started
 from tests.sampling import sample
@@ -44,14 +44,6 @@ def book(tmp_path_factory):
     write(v4.new_notebook(cells=[v4.new_code_cell(f"{code}Board(Explorer())")]), own / "club.ipynb")
     write_edition(folder, files_of(Excerpt(f"{PAGES} club", own), "en", "de"))
     return folder
-
-
-@pytest.fixture(autouse=True)
-def patience():
-    """What a server draws into the page may here have to wait for Python."""
-    expect.set_options(timeout=PATIENCE_MS)
-    yield
-    expect.set_options(timeout=None)
 
 
 @pytest.fixture
@@ -81,6 +73,7 @@ def test_the_servers_journey(visit, journey):
     journey(visit)
 
 
+@pytest.mark.thorough
 def test_the_same_seeds_give_the_servers_records_byte_for_byte(visit, browser, server):
     twin, clicks = started("expert", "same"), ["opponent expert", "start"]
     while len(clicks) < 25:
@@ -152,6 +145,7 @@ def test_after_one_visit_the_book_works_with_the_host_gone(visit, host):
     visitor.forgive("net::ERR")
 
 
+@pytest.mark.thorough
 def test_a_new_version_waits_until_it_is_whole_and_the_game_is_left(visit, host, book, tmp_path):
     def version(tab):
         return tab.page.locator("html").get_attribute("data-pocket")

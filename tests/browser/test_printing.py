@@ -94,6 +94,7 @@ def test_the_whole_game_is_printed_at_its_size_and_unclipped(visit, language, pa
     assert len(tab.page.locator(".event > .mx-art").evaluate_all(sizes)) == 1
 
 
+@pytest.mark.thorough
 def test_saving_ink_halves_it(visit):
     tab = visit().open("print-mix")
 

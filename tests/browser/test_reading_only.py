@@ -72,6 +72,7 @@ def test_reading_counts_as_use_until_the_page_is_left_alone(visit, jupyter):
     assert reports_within("01:01")
 
 
+@pytest.mark.thorough
 def test_the_kernel_of_a_page_that_is_being_read_is_not_culled(visit, jupyter):
     tab = visit(jupyter + BOOK_PATH).open("mastermind-box", token="sesame")
     tab.page.wait_for_timeout(8000)

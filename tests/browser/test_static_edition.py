@@ -1,4 +1,3 @@
-
 import pytest
 
 from mixbook.book.pages import page_info

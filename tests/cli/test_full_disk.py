@@ -37,16 +37,14 @@ def contents(folder):
 @pytest.mark.parametrize(
     "command",
     [
-        "export out/book",
+        pytest.param("export out/book", marks=pytest.mark.thorough),
         "lab out/book --no-browser",
         "simulate --games=1 --bots=novice,novice --records=out/games",
         "locales add fr out",
         "locales update out",
     ],
 )
-def test_a_full_disk_gets_one_line_and_changes_nothing(tmp_path, command, monkeypatch):
-    # An export runs every notebook in every language before it writes.
-    monkeypatch.setenv("MIXBOOK_LOCALES", str(tmp_path / "english-only"))
+def test_a_full_disk_gets_one_line_and_changes_nothing(tmp_path, command):
     shutil.copytree(paths.LOCALES, tmp_path / "out")
     before = contents(tmp_path)
     done = mixbook(*command.split(), cwd=tmp_path, full=True)

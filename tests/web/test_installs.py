@@ -13,6 +13,7 @@ from tests.web.installs import new_python, pip_install, repository_copy, run
 
 
 @pytest.mark.parametrize("source", ["wheel", "git"])
+@pytest.mark.thorough
 def test_an_install_outside_the_checkout_serves_the_book(source, tmp_path):
     copy = repository_copy(tmp_path / "repository")
     if source == "wheel":
