@@ -1,9 +1,29 @@
+import contextlib
 import json
 import sys
+
+from playwright import sync_api as playwright
 
 from tests.browser.crack import PAGE, hand
 from tests.web.club import SLIDERS, write_notebook
 from tests.web.hosts import Host, free_port, wait_until
+
+
+def run_all(page):
+    """JupyterLab drops the command until the notebook has the focus and its kernel."""
+
+    def begun():
+        page.locator(".jp-Notebook .jp-InputPrompt").locator("visible=true").first.click()
+        page.get_by_role("menuitem", name="Run", exact=True).click()
+        page.locator('[data-command="runmenu:run-all"]').click()
+        with contextlib.suppress(playwright.TimeoutError):
+            page.locator("section.activity[data-ready]").first.wait_for(
+                state="attached", timeout=30_000
+            )
+            return True
+
+    page.get_by_text("Python 3 (ipykernel) | Idle").wait_for()
+    wait_until(begun, 90)
 
 
 def test_a_board_plays_and_changes_language_in_jupyterlab(visit, tmp_path):
@@ -26,9 +46,7 @@ def test_a_board_plays_and_changes_language_in_jupyterlab(visit, tmp_path):
     with Host([*command, "--port", port], "is running", env=env):
         tab = visitor.open(PAGE, wait=False, token="sesame")
         page = tab.page
-        page.get_by_text("Python 3 (ipykernel) | Idle").wait_for()
-        page.get_by_role("menuitem", name="Run", exact=True).click()
-        page.locator('[data-command="runmenu:run-all"]').click()
+        run_all(page)
         page.get_by_text("Python 3 (ipykernel) | Idle").wait_for()
 
         def scroll_to(selector):
@@ -45,11 +63,10 @@ def test_a_board_plays_and_changes_language_in_jupyterlab(visit, tmp_path):
         assert page.locator('.jp-OutputArea [data-mime-type$="stderr"]').count() == 0
         page.close()
 
-        tab = visit(f"http://localhost:{port}/lab/tree/").open("mine", wait=False, token="sesame")
-        page = tab.page
-        page.get_by_text("Python 3 (ipykernel) | Idle").wait_for()
-        page.get_by_role("menuitem", name="Run", exact=True).click()
-        page.locator('[data-command="runmenu:run-all"]').click()
+        # The first workspace would bring its notebook back, and that might take the focus.
+        second = visit(f"http://localhost:{port}/lab/workspaces/second/tree/")
+        page = second.open("mine", wait=False, token="sesame").page
+        run_all(page)
         page.get_by_role("button", name="More").click()
         for action in ("peg 7", "peg 1", "peg 2", "peg 3", "guess"):
             page.locator(f'section.activity:not([data-waiting]) [data-action="{action}"]').click()
