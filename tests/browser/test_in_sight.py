@@ -141,6 +141,7 @@ def test_a_day_of_the_calendar(phone):
     assert tab.page.locator(".timeline-day h3").evaluate(HIDING_THE_MIDDLE) == ""
 
 
+@pytest.mark.thorough
 def test_each_clue_and_the_end_of_a_round(phone):
     tab = phone.open(PAGE, "de")
     thumb, board = Thumb(tab, BOARD), tab.board(BOARD)

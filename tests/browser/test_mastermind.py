@@ -66,6 +66,7 @@ def assert_accessible(tab):
     assert tab.overflow() <= 0
 
 
+@pytest.mark.thorough
 def test_a_newcomer_cracks_a_code_by_touch_and_learns_from_a_wrong_clue(visit):
     tab = visit(width=PHONE, has_touch=True).open("mastermind-box", "de")
 

@@ -84,6 +84,7 @@ def by_keyboard(tab, action):
     pytest.fail(f"the keyboard does not reach {action!r}")
 
 
+@pytest.mark.thorough
 def test_the_guided_game_on_a_phone_in_german(visit):
     tab, twin = visit(viewport=one_screen.SCREEN).open("mix-first-game", "de"), Reader(GuidedGame())
     taps = 0

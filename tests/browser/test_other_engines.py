@@ -106,6 +106,7 @@ def test_a_round_of_cracking_outlives_a_reload_and_ends_in_sight(reader):
     assert reader.find(".masthead", "el.offsetHeight") <= top < 400
 
 
+@pytest.mark.thorough
 def test_a_lesson(reader):
     reader.open("mix-story")
     for number, exercise in enumerate(lesson("mix-story").exercises[: at_most(2, None)]):
