@@ -16,7 +16,6 @@ from mixbook.web.friends.store import FILENAME
 from tests.browser.tabs import PHONE
 from tests.games.mastermind.activities.playing import place
 from tests.games.mix.activities.table.playing import leaked, secret_names
-from tests.sampling import sample
 from tests.web.friends.phones import next_taps
 
 # Keeps the frames, and lets a test cut the line just before or just after a request goes out.
@@ -90,15 +89,11 @@ def play_to_the_end(tabs):
 
 @pytest.mark.parametrize(
     ("game", "page_id", "choices", "language", "hidden"),
-    sample(
-        [
-            pytest.param(
-                "mastermind", "mastermind-match", ["by_hand 0"], "de", hidden_code, id="mastermind"
-            ),
-            pytest.param("mix", "mix-game", [], "en", hidden_cards, id="mix"),
-        ],
-        one_in=2,
-    ),
+    [
+        ("mastermind", "mastermind-match", ["by_hand 0"], "de", hidden_code),
+        pytest.param("mix", "mix-game", [], "en", hidden_cards, marks=pytest.mark.thorough),
+    ],
+    ids=["mastermind", "mix"],
 )
 def test_a_whole_game_over_a_bad_line_gives_no_secret_away(
     visit, server, game, page_id, choices, language, hidden

@@ -10,7 +10,6 @@ from mixbook.activities.lesson.stage import Stage
 from mixbook.book.exercises import lesson
 from tests.browser.crack import BOARD, PAGE, ROW
 from tests.browser.other_engines import PATIENCE_SECONDS, Firefox, WebKit
-from tests.sampling import at_most
 from tests.web.hosts import wait_until
 
 ENTER = "\ue007"
@@ -109,7 +108,7 @@ def test_a_round_of_cracking_outlives_a_reload_and_ends_in_sight(reader):
 @pytest.mark.thorough
 def test_a_lesson(reader):
     reader.open("mix-story")
-    for number, exercise in enumerate(lesson("mix-story").exercises[: at_most(2, None)]):
+    for number, exercise in enumerate(lesson("mix-story").exercises):
         if number:
             reader.act("lesson-next", within="lesson-mix-story")
         stage = Stage(exercise)
