@@ -3,7 +3,6 @@
 from collections.abc import Callable, Mapping
 from typing import TypeVar
 
-import htpy as h
 from htpy import Node
 
 from mixbook.activities import lesson
@@ -16,6 +15,7 @@ from mixbook.book.rules import rule
 from mixbook.i18n import Translator
 from mixbook.plugins import Plugin, plugin_of, plugins
 from mixbook.render import aids, faq, glossary, kinds, open_questions, originals, reference
+from mixbook.render import tags as h
 from mixbook.render.prose import prose
 from mixbook.render.rules import rule_with_additions
 

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-import htpy as h
 from htpy import Node
 
 from mixbook.activities.base import Action, Activity
@@ -15,6 +14,7 @@ from mixbook.engine import BadInput
 from mixbook.i18n import Translator
 from mixbook.plugins import plugins
 from mixbook.render import explorer, icons, kit
+from mixbook.render import tags as h
 from mixbook.render.errors import explain
 from mixbook.render.phases import phase_name, phases_of, rules_in_order
 from mixbook.render.plain import plain_text

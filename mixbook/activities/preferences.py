@@ -3,7 +3,6 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
-import htpy as h
 from htpy import Node
 
 from mixbook.activities.base import Action, Activity
@@ -18,6 +17,7 @@ from mixbook.i18n import (
     negotiate,
 )
 from mixbook.render import kit, shell
+from mixbook.render import tags as h
 
 
 @dataclass

@@ -6,7 +6,6 @@ import contextlib
 from collections.abc import Callable
 from typing import Any, TypeAlias
 
-import htpy as h
 from htpy import Node
 
 from mixbook.activities.base import Action, Activity
@@ -14,6 +13,7 @@ from mixbook.activities.envelope import seal, unseal
 from mixbook.engine import BadInput, BadRecord, Json, Refusal
 from mixbook.engine.jsonfile import MAX_BYTES
 from mixbook.i18n import Translator
+from mixbook.render import tags as h
 from mixbook.render.drawing import Drawing
 from mixbook.render.errors import explain
 from mixbook.render.notices import STORAGE_TROUBLES, refusal_notice, storage_notices

@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping
 
-import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
 from mixbook.activities.base import Activity
 from mixbook.activities.runner import Runner
 from mixbook.i18n import Translator
+from mixbook.render import tags as h
 
 
 def section(

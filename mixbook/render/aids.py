@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-import htpy as h
 from htpy import Node
 
 from mixbook.book.rules import Kind, rule
 from mixbook.i18n import Translator
 from mixbook.plugins import plugins
 from mixbook.render import kit
+from mixbook.render import tags as h
 from mixbook.render.links import rule_href
 from mixbook.render.shell import credits_note
 

@@ -5,8 +5,9 @@ from contextvars import ContextVar
 from dataclasses import dataclass
 from typing import NamedTuple
 
-import htpy as h
 from htpy import Node
+
+from mixbook.render import tags as h
 
 _offers: ContextVar[set[str] | None] = ContextVar("offers", default=None)
 
@@ -20,7 +21,7 @@ class Drawing(NamedTuple):
         actions: set[str] = set()
         token = _offers.set(actions)
         try:
-            return cls(str(h.fragment[draw()]), frozenset(actions))
+            return cls(h.text_of(draw()), frozenset(actions))
         finally:
             _offers.reset(token)
 

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-import htpy as h
 from htpy import Node
 
 from mixbook.book import cards
@@ -13,6 +12,7 @@ from mixbook.book.search import Answer, gist
 from mixbook.i18n import Translator
 from mixbook.plugins import plugins
 from mixbook.render import kit
+from mixbook.render import tags as h
 from mixbook.render.links import rule_href
 from mixbook.render.phases import by_phase, place_of
 from mixbook.render.rules import rule_card

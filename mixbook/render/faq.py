@@ -1,12 +1,12 @@
 """The commonest question about each rule, with the rule as its answer."""
 
-import htpy as h
 from htpy import Node
 
 from mixbook.book.questions import questions_about
 from mixbook.book.rules import Rule
 from mixbook.i18n import Translator
 from mixbook.render import kit
+from mixbook.render import tags as h
 from mixbook.render.phases import by_phase, rules_in_order
 
 

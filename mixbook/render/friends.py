@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple, TypeAlias
 from urllib.parse import urlencode
 
-import htpy as h
 from htpy import Node
 
 from mixbook.i18n import Message, Translator
 from mixbook.render import kit
+from mixbook.render import tags as h
 from mixbook.render.game_screen import MAX_NAME
 from mixbook.render.kept import kept
 from mixbook.render.sharing import link_to_share

@@ -3,11 +3,11 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-import htpy as h
 from htpy import Node
 
 from mixbook.i18n import Message, Translator
 from mixbook.render import kit
+from mixbook.render import tags as h
 
 MAX_NAME = 24
 FRIEND = "friend"

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-import htpy as h
 from htpy import Node
 
 from mixbook.book.glossary import Term, sorted_terms, speaks
 from mixbook.i18n import Translator, available_languages, language_name, translator
 from mixbook.plugins import plugins
 from mixbook.render import kit
+from mixbook.render import tags as h
 from mixbook.render.shell import part_name
 
 

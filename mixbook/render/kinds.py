@@ -2,12 +2,12 @@
 
 from collections import Counter
 
-import htpy as h
 from htpy import Node
 
 from mixbook.book.rules import Kind, all_rules
 from mixbook.i18n import Translator
 from mixbook.render import kit
+from mixbook.render import tags as h
 
 
 def figure(t: Translator) -> Node:

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
-import htpy as h
 from htpy import Node
 
 from mixbook.book.rules import Kind, rule
 from mixbook.i18n import Translator
+from mixbook.render import tags as h
 from mixbook.render.drawing import Offer
 from mixbook.render.links import rule_href
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence, Set
 
-import htpy as h
 from htpy import Node
 
 from mixbook.book.exercises import Exercise, exercises_for
@@ -10,6 +9,7 @@ from mixbook.book.outline import Block
 from mixbook.book.rules import rule
 from mixbook.i18n import Translator
 from mixbook.render import kit
+from mixbook.render import tags as h
 from mixbook.render.links import block_href
 
 

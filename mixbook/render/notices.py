@@ -2,7 +2,6 @@
 
 from collections.abc import Set
 
-import htpy as h
 from htpy import Node
 
 from mixbook.book.exercises import exercises_for
@@ -10,6 +9,7 @@ from mixbook.book.packs import changes
 from mixbook.engine import Refusal, RuleViolation
 from mixbook.i18n import Translator
 from mixbook.render import kit
+from mixbook.render import tags as h
 from mixbook.render.errors import explain
 from mixbook.render.lesson import exercise_href
 

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-import htpy as h
 from htpy import Node
 
 from mixbook.book.rules import Rule
@@ -12,6 +11,7 @@ from mixbook.engine.record import AnyPlay
 from mixbook.i18n import Translator
 from mixbook.plugins import plugins
 from mixbook.render import kit
+from mixbook.render import tags as h
 from mixbook.render.errors import explain
 from mixbook.render.links import rule_href
 from mixbook.render.phases import by_phase, rules_in_order

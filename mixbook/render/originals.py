@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import groupby
 
-import htpy as h
 from htpy import Node
 
 from mixbook.book import originals
@@ -12,6 +11,7 @@ from mixbook.book.rules import Rule, all_rules
 from mixbook.engine import Refusal
 from mixbook.i18n import Translator, language_attributes
 from mixbook.render import kit
+from mixbook.render import tags as h
 from mixbook.render.links import page_href
 
 _MOST_NAMES = 5

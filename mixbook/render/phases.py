@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable
 from functools import cache
 
-import htpy as h
 from htpy import Node
 
 from mixbook.book.outline import rules_on
@@ -12,6 +11,7 @@ from mixbook.book.rules import Rule, all_rules
 from mixbook.i18n import Translator
 from mixbook.plugins import plugins
 from mixbook.render import kit
+from mixbook.render import tags as h
 from mixbook.render.shell import part_name
 
 

@@ -1,6 +1,5 @@
 """Headings and linking text between the rules."""
 
-import htpy as h
 from htpy import Node
 
 from mixbook.book import texts
@@ -8,6 +7,7 @@ from mixbook.book.lookup import look_up
 from mixbook.book.numbers import numbers_of
 from mixbook.i18n import Translator
 from mixbook.render import kit
+from mixbook.render import tags as h
 
 
 def prose_part(prose_id: str, key: str, t: Translator) -> str:

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
-import htpy as h
 from htpy import Node
 
 from mixbook.book.pages import REFERENCE, PageInfo, pages_in
 from mixbook.i18n import Translator
+from mixbook.render import tags as h
 from mixbook.render.links import page_href
 from mixbook.render.shell import part_name
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-import htpy as h
 from htpy import Node
 
 from mixbook.book.exercises import Exercise, exercises_for
@@ -11,6 +10,7 @@ from mixbook.book.originals import documents
 from mixbook.book.rules import Readings, Rule, additions_to
 from mixbook.i18n import ENGLISH, Translator, language_name, translator
 from mixbook.render import kit
+from mixbook.render import tags as h
 from mixbook.render.lesson import exercise_href
 from mixbook.render.links import rule_href
 from mixbook.render.originals import passage

@@ -2,12 +2,12 @@
 
 from functools import lru_cache
 
-import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
 from mixbook.i18n import Translator
 from mixbook.render import kit
+from mixbook.render import tags as h
 
 
 def link_to_share(

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
@@ -11,6 +10,7 @@ from mixbook.book.journey import Journey, Stop
 from mixbook.book.outline import Block, page_with
 from mixbook.i18n import Translator
 from mixbook.plugins import plugins
+from mixbook.render import tags as h
 from mixbook.render.lesson import exercise_href
 from mixbook.render.links import block_href, page_href
 from mixbook.render.prose import prose_part

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 
-import htpy as h
 from htpy import Node
 
 from mixbook.book.outline import Block, blocks_of, rules_on
@@ -18,6 +17,7 @@ from mixbook.i18n import (
 from mixbook.i18n.languages import language_tag
 from mixbook.plugins import plugins
 from mixbook.render import icons, kit
+from mixbook.render import tags as h
 from mixbook.render.links import page_href
 
 NAME = "mixbook"

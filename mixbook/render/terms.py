@@ -5,13 +5,13 @@ from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import TypeAlias
 
-import htpy as h
 from htpy import Node
 
 from mixbook.book.glossary import Term, all_terms
 from mixbook.book.outline import page_of, rules_on
 from mixbook.book.rules import Rule
 from mixbook.i18n import Translator
+from mixbook.render import tags as h
 from mixbook.render.links import page_href
 
 Matches: TypeAlias = Callable[[str], Sequence[tuple[int, int]]]

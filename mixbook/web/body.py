@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
-import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
@@ -16,6 +15,7 @@ from mixbook.engine import BadInput
 from mixbook.engine.jsonfile import read_json
 from mixbook.i18n import Translator, translator
 from mixbook.render import reference, shell
+from mixbook.render import tags as h
 from mixbook.web.parts import Part, Widget
 from mixbook.web.path import Chapter, draw_path
 from mixbook.web.runs import Run
@@ -56,7 +56,7 @@ def _placed(html: str, widget: Widget) -> str:
 def board_for(block: Block, language: str, query: Mapping[str, str]) -> str:
     """One of the book's boards as an address's parameters leave it."""
     drawn = section(create_activity(block), block.anchor, translator(language), query)
-    return str(h.fragment[drawn])
+    return h.text_of(drawn)
 
 
 def progress_frame(saves: bytes, language: str) -> str:

@@ -8,7 +8,6 @@ from pathlib import Path
 from types import MappingProxyType
 from typing import NamedTuple
 
-import htpy as h
 from markupsafe import Markup
 from nbconvert.filters.markdown_mistune import IPythonRenderer, MarkdownWithMath
 from nbformat import NotebookNode
@@ -18,6 +17,7 @@ from mixbook.book.outline import Block
 from mixbook.book.pages import OWN, PageInfo
 from mixbook.engine import Json
 from mixbook.i18n import Translator
+from mixbook.render import tags as h
 from mixbook.widgets.board import WIDGET_VIEW
 
 _PICTURES = ("image/png", "image/jpeg", "image/gif")

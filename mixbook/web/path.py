@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
-import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
@@ -14,6 +13,7 @@ from mixbook.book.pages import PageInfo, neighbours
 from mixbook.book.rules import rule
 from mixbook.i18n import Translator
 from mixbook.render import kit
+from mixbook.render import tags as h
 from mixbook.render.links import page_href, rule_href
 from mixbook.render.plain import plain_text
 from mixbook.web.parts import Part

@@ -5,7 +5,6 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from urllib.parse import quote
 
-import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
@@ -13,6 +12,7 @@ from mixbook.book.outline import Block
 from mixbook.book.pages import HOME, PageInfo, page_info
 from mixbook.i18n import Translator
 from mixbook.render import assets, icons, kit, shell
+from mixbook.render import tags as h
 from mixbook.render.links import page_href, retarget
 from mixbook.web.body import page_main
 from mixbook.web.parts import Widget

@@ -5,7 +5,6 @@ from typing import Any
 from weakref import WeakSet
 
 import anywidget
-import htpy as h
 import traitlets
 from IPython.core.getipython import get_ipython
 from IPython.display import display
@@ -18,6 +17,7 @@ from mixbook.book.outline import Block
 from mixbook.engine import Json
 from mixbook.i18n import available_languages, match_language, translator
 from mixbook.render import assets
+from mixbook.render import tags as h
 from mixbook.render.links import for_jupyterlab
 from mixbook.render.plain import plain_text
 from mixbook.widgets.edition import edition
@@ -106,7 +106,7 @@ class Board(anywidget.AnyWidget):
         about |= {"wide": "yes"} if activity.wide and edition.purpose == "voila" else {}
         if edition.purpose in ("text", "still"):
             still = edition.purpose == "still"
-            data["text/html"] = str(h.fragment[section(activity, self._anchor, t, still=still)])
+            data["text/html"] = h.text_of(section(activity, self._anchor, t, still=still))
             about["parameters"] = " ".join(activity.parameters) if self._block else ""
         elif edition.shows_text:
             data["text/plain"] = plain_text(self.runner.html())

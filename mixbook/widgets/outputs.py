@@ -2,10 +2,10 @@
 
 import re
 
-import htpy as h
 from htpy import Node
 
 from mixbook.render import assets
+from mixbook.render import tags as h
 from mixbook.render.links import for_jupyterlab
 from mixbook.widgets.edition import edition
 
@@ -13,7 +13,7 @@ from mixbook.widgets.edition import edition
 def as_html(drawing: Node, part: str | None = None, sheet: str | None = None) -> str:
     """A web page has the styles and the frame. In a notebook each output brings its own."""
     if edition.purpose != "notebook":
-        return str(h.fragment[drawing])
+        return h.text_of(drawing)
     html = str(h.div(".mixbook", edition.t.attributes, data_part=part)[drawing])
     # JupyterLab indents every list that lacks this class.
     html = re.sub(r'<[ou]l class="', lambda start: f"{start[0]}list-inline ", html)

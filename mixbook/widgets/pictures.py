@@ -4,7 +4,6 @@ from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import partial
 from typing import Any, TypeVar
 
-import htpy as h
 from htpy import Node
 from IPython.core.getipython import get_ipython
 
@@ -14,6 +13,7 @@ from mixbook.engine.record import AnyPlay
 from mixbook.i18n import Translator
 from mixbook.plugins import plugins
 from mixbook.render import kit
+from mixbook.render import tags as h
 from mixbook.render.rules import rule_card
 from mixbook.widgets.edition import edition
 from mixbook.widgets.outputs import as_html

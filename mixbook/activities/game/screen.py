@@ -6,7 +6,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar
 
-import htpy as h
 from htpy import Node
 
 from mixbook.activities.base import Action, Activity, Download
@@ -22,6 +21,7 @@ from mixbook.extras import extras
 from mixbook.i18n import Translator
 from mixbook.render import friends
 from mixbook.render import game_screen as look
+from mixbook.render import tags as h
 from mixbook.render.game_screen import FRIEND, Opponent
 
 MAX_SEED = 64

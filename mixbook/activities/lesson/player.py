@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
-import htpy as h
 from htpy import Node
 
 from mixbook.activities.base import Action, Activity
@@ -17,6 +16,7 @@ from mixbook.i18n import Translator
 from mixbook.plugins import plugins
 from mixbook.render import kit
 from mixbook.render import lesson as look
+from mixbook.render import tags as h
 from mixbook.render.notices import own_cards
 
 

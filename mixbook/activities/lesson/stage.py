@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, field
 
-import htpy as h
 from htpy import Node
 
 from mixbook.activities.base import Action
@@ -13,6 +12,7 @@ from mixbook.engine import Json, Refusal
 from mixbook.i18n import Translator
 from mixbook.plugins import plugins
 from mixbook.render import kit
+from mixbook.render import tags as h
 from mixbook.render.errors import explain
 
 

@@ -4,13 +4,13 @@ from collections.abc import Mapping, Sequence
 from html import unescape
 from urllib.parse import parse_qs, quote
 
-import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
 from mixbook.book.pages import HOME, PageInfo, page_info
 from mixbook.i18n import Translator, language_name
 from mixbook.render import icons, kit, shell
+from mixbook.render import tags as h
 from mixbook.render.links import retarget
 from mixbook.web.body import page_main
 from mixbook.web.export.lighter import lighter

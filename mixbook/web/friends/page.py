@@ -2,7 +2,6 @@
 
 from typing import Any
 
-import htpy as h
 from htpy import Node
 from tornado.web import HTTPError
 
@@ -15,6 +14,7 @@ from mixbook.i18n import Translator, translator
 from mixbook.plugins import plugins
 from mixbook.render import friends as look
 from mixbook.render import kit, shell
+from mixbook.render import tags as h
 from mixbook.render.errors import explain
 from mixbook.render.links import block_href
 from mixbook.web.friends.addresses import visitor_of

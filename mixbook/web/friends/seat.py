@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-import htpy as h
 from htpy import Node
 
 from mixbook.activities.base import Action, Activity, Download
@@ -15,6 +14,7 @@ from mixbook.i18n import Translator
 from mixbook.plugins import plugins
 from mixbook.render import friends as look
 from mixbook.render import kit
+from mixbook.render import tags as h
 from mixbook.render.game_screen import MAX_NAME
 from mixbook.web.friends.limits import IDLE_DAYS
 from mixbook.web.friends.table import FRIEND, INVITER, ONLOOKER, Table, Tap

@@ -5,13 +5,13 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 from urllib.parse import quote
 
-import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
 from mixbook.book.pages import PageInfo
 from mixbook.i18n import Translator
 from mixbook.render import kit, shell
+from mixbook.render import tags as h
 from mixbook.web.body import page_main
 from mixbook.web.export.documents import document, still_with
 from mixbook.web.parts import Widget

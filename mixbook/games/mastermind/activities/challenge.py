@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-import htpy as h
 from htpy import Node
 
 from mixbook.activities.base import Action, Activity
@@ -19,6 +18,7 @@ from mixbook.games.mastermind.ui.pegs import answer_meaning, row_words
 from mixbook.games.mastermind.ui.rounds import round_outcome
 from mixbook.i18n import Translator
 from mixbook.render import kit
+from mixbook.render import tags as h
 from mixbook.render.sharing import link_to_share
 
 _PARAMETER = "challenge"

@@ -1,6 +1,5 @@
 """The first thing that a newcomer meets: one code to crack, with nothing to set up."""
 
-import htpy as h
 from htpy import Node
 
 from mixbook.activities.base import Action, Activity
@@ -18,6 +17,7 @@ from mixbook.games.mastermind.ui.pegs import answer_meaning, row_words
 from mixbook.games.mastermind.ui.rounds import round_outcome, sample_round
 from mixbook.i18n import Translator
 from mixbook.render import kit
+from mixbook.render import tags as h
 from mixbook.render.links import page_href
 
 

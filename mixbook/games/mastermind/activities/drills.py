@@ -1,6 +1,5 @@
 """The surfaces of the two exercises on handling the real box."""
 
-import htpy as h
 from htpy import Node
 
 from mixbook.activities.lesson.presenter import ExercisePresenter
@@ -9,6 +8,7 @@ from mixbook.games.mastermind.ui.diagram import marked_box, part_name, part_ques
 from mixbook.games.mastermind.ui.side_view import side_view, stance_words
 from mixbook.i18n import Translator
 from mixbook.render import kit
+from mixbook.render import tags as h
 
 
 class TourPresenter(ExercisePresenter):

@@ -1,6 +1,5 @@
 """The box as the surface of an exercise. docs/exercises.md lists the keys of `display`."""
 
-import htpy as h
 from htpy import Node
 
 from mixbook.activities.base import Action
@@ -24,6 +23,7 @@ from mixbook.games.mastermind.ui.pegs import answer_meaning, answer_words, pegs,
 from mixbook.games.mastermind.ui.sheet import friends, sheet
 from mixbook.i18n import Translator
 from mixbook.render import kit
+from mixbook.render import tags as h
 
 
 class BoxPresenter(ExercisePresenter):

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
-import htpy as h
 from htpy import Node
 
 from mixbook.activities.base import Action, Activity
@@ -22,6 +21,7 @@ from mixbook.games.mastermind.ui.referee import Opening
 from mixbook.games.mastermind.ui.typed_rows import RowReader
 from mixbook.i18n import Translator
 from mixbook.render import kit
+from mixbook.render import tags as h
 
 if TYPE_CHECKING:
     from mixbook.games.mastermind.referee import Verdict

@@ -1,12 +1,12 @@
 """The Mastermind player aid. The game is small enough for its rules to stand in full."""
 
-import htpy as h
 from htpy import Node
 
 from mixbook.book.rules import rule
 from mixbook.games.mastermind.lessons.clues import EXAMPLE_CODE, EXAMPLE_GUESS
 from mixbook.games.mastermind.ui.pairing import pairing
 from mixbook.i18n import Translator
+from mixbook.render import tags as h
 from mixbook.render.aids import Aid, box, line
 
 _SHEET_ROUNDS = 6

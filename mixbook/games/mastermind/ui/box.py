@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Sequence
 
-import htpy as h
 from htpy import Node
 
 from mixbook.games.mastermind.codes import Code
@@ -12,6 +11,7 @@ from mixbook.games.mastermind.ui.colours import RED, WHITE
 from mixbook.games.mastermind.ui.pegs import answer_words, empty_holes, pegs
 from mixbook.i18n import Translator
 from mixbook.render import kit
+from mixbook.render import tags as h
 from mixbook.render.kept import kept
 
 

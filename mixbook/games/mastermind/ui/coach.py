@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-import htpy as h
 from htpy import Node
 
 from mixbook.games.mastermind.codes import Code, Variant, code_text
@@ -14,6 +13,7 @@ from mixbook.games.mastermind.ui.pegs import codes_fit, pegs
 from mixbook.games.mastermind.ui.refusals import explain_contradiction
 from mixbook.i18n import Translator
 from mixbook.render import kit
+from mixbook.render import tags as h
 
 if TYPE_CHECKING:
     from mixbook.games.mastermind.hints import Hint

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-import htpy as h
 from htpy import Node
 
 from mixbook.games.mastermind.codes import Colour
@@ -11,6 +10,7 @@ from mixbook.games.mastermind.ui.colours import colour_name
 from mixbook.games.mastermind.ui.pegs import peg
 from mixbook.i18n import Translator
 from mixbook.render import kit
+from mixbook.render import tags as h
 from mixbook.render.kept import kept
 
 

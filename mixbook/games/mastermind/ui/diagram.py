@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-import htpy as h
 from htpy import Node
 
 from mixbook.games.mastermind.lessons.drills import Part
@@ -18,6 +17,7 @@ from mixbook.games.mastermind.ui.pegs import empty_holes, peg
 from mixbook.games.mastermind.ui.rounds import sample_round
 from mixbook.i18n import Translator
 from mixbook.render import kit
+from mixbook.render import tags as h
 
 _ROWS_PLAYED = 2
 

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-import htpy as h
 from htpy import Node
 
 from mixbook.engine import Result
@@ -17,6 +16,7 @@ from mixbook.games.mastermind.ui.rounds import round_outcome
 from mixbook.games.mastermind.ui.sheet import sheet
 from mixbook.i18n import Message, Translator
 from mixbook.render import kit
+from mixbook.render import tags as h
 from mixbook.render.kept import kept
 
 _ELSEWHERE = {

@@ -1,12 +1,12 @@
 """The controls for a game's settings. Each sends `<setting> <value>`."""
 
-import htpy as h
 from htpy import Node
 
 from mixbook.games.mastermind import numbers
 from mixbook.games.mastermind.settings import Settings
 from mixbook.i18n import Translator
 from mixbook.render import kit
+from mixbook.render import tags as h
 
 
 def yes_or_no(label: str, setting: str, chosen: bool, t: Translator) -> Node:

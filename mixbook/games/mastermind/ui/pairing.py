@@ -1,6 +1,5 @@
 """A clue explained peg by peg: lines join each peg of a row to its partner in the code."""
 
-import htpy as h
 from htpy import Node
 
 from mixbook.games.mastermind.codes import Code, Colour
@@ -10,6 +9,7 @@ from mixbook.games.mastermind.ui.colours import colour_name
 from mixbook.games.mastermind.ui.pegs import chip, peg, pegs
 from mixbook.i18n import Translator
 from mixbook.render import kit
+from mixbook.render import tags as h
 
 _PITCH = 44
 _HEIGHT = 36

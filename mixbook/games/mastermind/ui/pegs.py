@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-import htpy as h
 from htpy import Node
 
 from mixbook.games.mastermind.codes import Code, Colour
@@ -10,6 +9,7 @@ from mixbook.games.mastermind.scoring import Answer, Row
 from mixbook.games.mastermind.ui.colours import COLOURS, code_names
 from mixbook.i18n import Translator
 from mixbook.render import kit
+from mixbook.render import tags as h
 
 _CODES_ON_A_PAGE = 24
 

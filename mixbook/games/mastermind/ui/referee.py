@@ -3,7 +3,6 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-import htpy as h
 from htpy import Node
 
 from mixbook.games.mastermind.codes import Code, Variant, code_text
@@ -15,6 +14,7 @@ from mixbook.games.mastermind.ui.pegs import numbered, pegs
 from mixbook.games.mastermind.ui.typed_rows import example_row
 from mixbook.i18n import Translator
 from mixbook.render import kit
+from mixbook.render import tags as h
 
 
 @dataclass(frozen=True, slots=True)

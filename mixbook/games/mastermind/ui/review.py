@@ -2,12 +2,12 @@
 
 from typing import TYPE_CHECKING
 
-import htpy as h
 from htpy import Node
 
 from mixbook.games.mastermind.ui.pegs import answer_words, chip, pegs
 from mixbook.i18n import Translator
 from mixbook.render import kit
+from mixbook.render import tags as h
 
 if TYPE_CHECKING:
     from mixbook.games.mastermind.review import Grade, Review

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-import htpy as h
 from htpy import Node
 
 from mixbook.games.mastermind.state import Round
 from mixbook.i18n import Translator
+from mixbook.render import tags as h
 
 
 def friends(t: Translator) -> tuple[str, str]:

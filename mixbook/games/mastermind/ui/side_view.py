@@ -1,11 +1,11 @@
 """The table from the side: who can see the code?"""
 
-import htpy as h
 from htpy import Node
 
 from mixbook.games.mastermind.lessons.drills import Stance
 from mixbook.games.mastermind.ui.sheet import friends
 from mixbook.i18n import Translator
+from mixbook.render import tags as h
 
 
 def stance_words(stance: Stance, t: Translator) -> str:

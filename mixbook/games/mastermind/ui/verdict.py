@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-import htpy as h
 from htpy import Node
 
 from mixbook.games.mastermind.codes import Code
@@ -13,6 +12,7 @@ from mixbook.games.mastermind.ui.pegs import answer_words, chip, code_list, code
 from mixbook.games.mastermind.ui.refusals import explain_mistake
 from mixbook.i18n import Translator
 from mixbook.render import kit
+from mixbook.render import tags as h
 
 if TYPE_CHECKING:
     from mixbook.games.mastermind.referee import Verdict

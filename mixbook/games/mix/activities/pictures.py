@@ -3,7 +3,6 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-import htpy as h
 from htpy import Node
 from icepool import Die
 
@@ -17,6 +16,7 @@ from mixbook.games.mix.odds.fights import FightOdds
 from mixbook.games.mix.state import State
 from mixbook.games.mix.ui import cards, charts
 from mixbook.i18n import Translator
+from mixbook.render import tags as h
 
 _CARDS = (kinds.RoomCard, kinds.NecromancerCard, kinds.Weapon, kinds.AdventurerCard)
 

@@ -5,7 +5,6 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from types import MappingProxyType
 
-import htpy as h
 from htpy import Node
 
 from mixbook.activities.base import Action
@@ -28,6 +27,7 @@ from mixbook.games.mix.ui.table.display import Panel
 from mixbook.games.mix.ui.table.scene import Decision, Extras, Scene
 from mixbook.i18n import Message, Translator
 from mixbook.render import kit
+from mixbook.render import tags as h
 from mixbook.render.notices import own_cards
 
 _RIVAL = Message("scenario.rival", "The witch")

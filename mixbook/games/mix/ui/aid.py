@@ -1,6 +1,5 @@
 """The MIX player aid. Its lines are in `texts/aid.toml`; its tables come from the engine."""
 
-import htpy as h
 from htpy import Node
 
 from mixbook.book import texts
@@ -10,6 +9,7 @@ from mixbook.games.mix.state import Condition, Job, WorkDie
 from mixbook.games.mix.ui import names, pieces
 from mixbook.games.mix.ui.art import icon
 from mixbook.i18n import Translator
+from mixbook.render import tags as h
 from mixbook.render.aids import Aid, box, line, sign
 
 # The original gives no swarm for these waves.

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-import htpy as h
 from htpy import Node
 
 from mixbook.book import cards as book
@@ -17,6 +16,7 @@ from mixbook.games.mix.ui.art import icon, picture
 from mixbook.games.mix.ui.effects import card_lines
 from mixbook.games.mix.ui.phrases import Phrases
 from mixbook.i18n import Message, Translator
+from mixbook.render import tags as h
 from mixbook.render.explorer import FoundCard
 from mixbook.render.links import page_href
 from mixbook.render.plain import plain_text

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
-import htpy as h
 from htpy import Node
 
 from mixbook.games.mix import crypt, numbers
@@ -15,6 +14,7 @@ from mixbook.games.mix.ui import names
 from mixbook.games.mix.work import JOB_BONUS
 from mixbook.i18n import Translator
 from mixbook.render import kit
+from mixbook.render import tags as h
 
 if TYPE_CHECKING:
     from icepool import Die

@@ -1,6 +1,5 @@
 """What it takes to play MIX at a real table."""
 
-import htpy as h
 from htpy import Node
 
 from mixbook.games.mix import combat, numbers
@@ -8,6 +7,7 @@ from mixbook.games.mix.pack import hosted_game
 from mixbook.games.mix.settings import Settings
 from mixbook.games.mix.ui import names
 from mixbook.i18n import Translator
+from mixbook.render import tags as h
 from mixbook.render.links import page_href
 
 PRINT_PAGE = "print-mix"

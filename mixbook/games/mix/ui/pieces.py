@@ -1,6 +1,5 @@
 """The things on the table: dice, skeletons, intruders and counters. Styles: `mix-pieces.css`."""
 
-import htpy as h
 from htpy import Node
 
 from mixbook.games.mix import numbers
@@ -9,6 +8,7 @@ from mixbook.games.mix.ui import names
 from mixbook.games.mix.ui.art import icon, picture
 from mixbook.games.mix.ui.phrases import Phrases
 from mixbook.i18n import Message, Translator
+from mixbook.render import tags as h
 
 _MOST_STARS = 4
 _DICE = Phrases(

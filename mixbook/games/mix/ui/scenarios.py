@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 
-import htpy as h
 from htpy import Node
 
 from mixbook.book import texts
@@ -15,6 +14,7 @@ from mixbook.games.mix.ui import art, names
 from mixbook.games.mix.ui.table.scene import Decision
 from mixbook.i18n import Translator
 from mixbook.render import kit
+from mixbook.render import tags as h
 from mixbook.render.links import block_href
 from mixbook.render.sharing import link_to_share
 

@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from itertools import groupby
 
-import htpy as h
 from htpy import Node
 
 from mixbook.engine import Event
@@ -16,6 +15,7 @@ from mixbook.games.mix.ui import charts, names, pieces
 from mixbook.games.mix.ui.table.scene import Decision, Scene
 from mixbook.i18n import Translator
 from mixbook.render import kit
+from mixbook.render import tags as h
 from mixbook.render.links import page_href
 
 PAGE = "settle"

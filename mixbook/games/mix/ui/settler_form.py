@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-import htpy as h
 from htpy import Node
 
 from mixbook.games.mix import encounter as encounters
@@ -13,6 +12,7 @@ from mixbook.games.mix.ui import art, cards, names
 from mixbook.games.mix.ui.table.crypt_map import crypt_figure
 from mixbook.i18n import Translator
 from mixbook.render import kit
+from mixbook.render import tags as h
 from mixbook.render.drawing import Offer
 
 

@@ -1,11 +1,11 @@
 """The starter rooms' cards, for the chapter on the crypt."""
 
-import htpy as h
 from htpy import Node
 
 from mixbook.games.mix.pack import hosted_game
 from mixbook.games.mix.ui import cards
 from mixbook.i18n import Translator
+from mixbook.render import tags as h
 from mixbook.render.links import page_href
 
 

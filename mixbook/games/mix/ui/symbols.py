@@ -1,12 +1,12 @@
 """What the pictures on the table stand for."""
 
-import htpy as h
 from htpy import Node
 
 from mixbook.games.mix.state import Skeleton
 from mixbook.games.mix.ui import pieces
 from mixbook.games.mix.ui.art import icon
 from mixbook.i18n import Translator
+from mixbook.render import tags as h
 
 
 def figure(t: Translator) -> Node:

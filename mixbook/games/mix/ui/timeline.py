@@ -1,6 +1,5 @@
 """The calendar of a game, and what one of its days holds."""
 
-import htpy as h
 from htpy import Node
 
 from mixbook.games.mix import combat, numbers
@@ -11,6 +10,7 @@ from mixbook.games.mix.ui import art, pieces
 from mixbook.games.mix.ui.table.crypt_map import crypt_figure
 from mixbook.i18n import Translator
 from mixbook.render import kit
+from mixbook.render import tags as h
 
 _ACTS = [
     range(before + 1, last + 1)

@@ -1,10 +1,10 @@
 """The exact odds of one work die, with and without the right tool."""
 
-import htpy as h
 from htpy import Node
 
 from mixbook.i18n import Translator
 from mixbook.render import kit
+from mixbook.render import tags as h
 
 _HEADROOM = 1.5  # leaves room for the fraction beside the longest bar
 

@@ -4,7 +4,6 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-import htpy as h
 from htpy import Node
 
 from mixbook.book.search.position import Question, Token, Worked
@@ -13,6 +12,7 @@ from mixbook.games.mix.pack import hosted_game
 from mixbook.games.mix.state import ARMOUR, TOOL_FOR, TOOLS, Job, Player, Skeleton, WorkDie
 from mixbook.games.mix.ui import art, cards, names, pieces, timeline
 from mixbook.i18n import Message, Translator, available_languages, translator
+from mixbook.render import tags as h
 
 # The search's ideas, from `texts/word` and `texts/term`.
 _JOBS = {

@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import ClassVar
 
-import htpy as h
 from htpy import Node
 
 from mixbook.activities.base import Action
@@ -22,6 +21,7 @@ from mixbook.games.mastermind.ui.rounds import round_outcome, sample_round
 from mixbook.games.mastermind.ui.sheet import friends, sheet
 from mixbook.i18n import Message, Translator
 from mixbook.render import kit
+from mixbook.render import tags as h
 
 
 class MastermindScreen(GameScreen):

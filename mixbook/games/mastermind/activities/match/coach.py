@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-import htpy as h
 from htpy import Node
 
 from mixbook.activities.base import Action
@@ -16,6 +15,7 @@ from mixbook.games.mastermind.ui.coach import check_words, fits_words, hint_list
 from mixbook.games.mastermind.ui.pegs import code_list, codes_fit
 from mixbook.i18n import Translator
 from mixbook.render import kit
+from mixbook.render import tags as h
 
 if TYPE_CHECKING:
     from mixbook.games.mastermind.hints import Hint

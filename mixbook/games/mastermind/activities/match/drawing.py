@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-import htpy as h
 from htpy import Node
 
 from mixbook.engine import Result
@@ -19,6 +18,7 @@ from mixbook.games.mastermind.ui.pairing import pairing
 from mixbook.games.mastermind.ui.refusals import explain_mistake
 from mixbook.i18n import Translator
 from mixbook.render import kit
+from mixbook.render import tags as h
 
 
 class Pieces(NamedTuple):

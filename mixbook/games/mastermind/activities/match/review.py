@@ -3,7 +3,6 @@
 import time
 from typing import TYPE_CHECKING
 
-import htpy as h
 from htpy import Node
 
 from mixbook.games.mastermind.codes import Variant
@@ -11,6 +10,7 @@ from mixbook.games.mastermind.state import Round
 from mixbook.games.mastermind.ui.review import chart, summary
 from mixbook.i18n import Translator
 from mixbook.render import kit
+from mixbook.render import tags as h
 
 if TYPE_CHECKING:
     from mixbook.games.mastermind.review import Grade, Review

@@ -1,6 +1,5 @@
 """A real game against the computer, with a guide who stays until the first attack is over."""
 
-import htpy as h
 from htpy import Node
 
 from mixbook.engine import BadInput
@@ -11,6 +10,7 @@ from mixbook.games.mix.game import Mix
 from mixbook.games.mix.ui.table import coach
 from mixbook.games.mix.ui.table.coach import Remark
 from mixbook.i18n import Translator
+from mixbook.render import tags as h
 from mixbook.render.notices import own_cards
 
 SEED = "first game 125"

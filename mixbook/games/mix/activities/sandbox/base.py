@@ -8,7 +8,6 @@ from functools import cached_property, partial
 from itertools import count
 from typing import ClassVar, NamedTuple
 
-import htpy as h
 from htpy import Node
 
 from mixbook.activities.base import Action, Activity
@@ -33,6 +32,7 @@ from mixbook.games.mix.ui.table.scene import Decision, Selection
 from mixbook.games.mix.ui.table.whole import draw_table
 from mixbook.i18n import Message, Translator
 from mixbook.render import kit, notices
+from mixbook.render import tags as h
 from mixbook.render.plain import plain_text
 
 _RESETS = ("vary", "reset")

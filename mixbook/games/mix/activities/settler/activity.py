@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-import htpy as h
 from htpy import Node
 
 from mixbook.activities.base import Action, Activity
@@ -30,6 +29,7 @@ from mixbook.games.mix.ui.table.scene import Scene, Selection
 from mixbook.games.mix.ui.table.whole import draw_table
 from mixbook.i18n import Translator
 from mixbook.render import kit
+from mixbook.render import tags as h
 
 SAMPLES = 300
 _PER_TICK = {Kind.GUARDS: SAMPLES, Kind.SHOWDOWN: SAMPLES, Kind.WALK: 50}

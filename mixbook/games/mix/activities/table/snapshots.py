@@ -1,6 +1,5 @@
 """Moments from a game between two computer players, for the edition without a kernel."""
 
-import htpy as h
 from htpy import Node
 
 from mixbook.engine import Play, SeededChance
@@ -12,6 +11,7 @@ from mixbook.games.mix.bots import BOTS
 from mixbook.games.mix.game import Mix
 from mixbook.games.mix.ui.table.display import Display, Panel
 from mixbook.i18n import Translator
+from mixbook.render import tags as h
 
 _SEED = 1
 

@@ -6,10 +6,10 @@ picture is rare, so it is drawn where it is used. Neither needs a second file or
 
 from functools import cache
 
-import htpy as h
 from markupsafe import Markup
 
 from mixbook.games.mix.ui.art.drawings import PEN, VIEW_BOX, drawings, icon_names, svg_shapes
+from mixbook.render import tags as h
 
 _UNKNOWN = "unknown"
 _SAME_AS = {"build": "building"}

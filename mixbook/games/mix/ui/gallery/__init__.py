@@ -1,6 +1,5 @@
 """Every MIX card, to browse. `printing` has them on paper."""
 
-import htpy as h
 from htpy import Node
 
 from mixbook.games.mix.pack import hosted_game
@@ -12,6 +11,7 @@ from mixbook.games.mix.ui.gallery.entries import entry
 from mixbook.games.mix.ui.gallery.sections import Section, sections
 from mixbook.i18n import Translator
 from mixbook.render import kit
+from mixbook.render import tags as h
 
 _TOP = "cards-contents"
 

@@ -1,6 +1,5 @@
 """A card as the gallery shows it: with a permanent link, its copies and all an event's endings."""
 
-import htpy as h
 from htpy import Node
 
 from mixbook.book import cards as book
@@ -11,6 +10,7 @@ from mixbook.games.mix.ui.art import picture
 from mixbook.games.mix.ui.gallery.sections import Stock
 from mixbook.i18n import Translator
 from mixbook.render import kit
+from mixbook.render import tags as h
 
 
 def entry(stock: Stock, settings: Settings, t: Translator) -> Node:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 
-import htpy as h
 from htpy import Node
 
 from mixbook.engine import Event
@@ -15,6 +14,7 @@ from mixbook.games.mix.ui.log import rolls
 from mixbook.games.mix.ui.log.wording import sentence
 from mixbook.i18n import Translator
 from mixbook.render import kit
+from mixbook.render import tags as h
 from mixbook.render.game_screen import player_name
 
 # Not `RoomPlanned`: that room may have been taken back since, and its number given to another.

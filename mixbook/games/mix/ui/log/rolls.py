@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-import htpy as h
 from htpy import Node
 
 from mixbook.engine import Event
@@ -14,6 +13,7 @@ from mixbook.games.mix.settings import Settings
 from mixbook.games.mix.state import COLOUR_FOR, Job
 from mixbook.games.mix.ui import names, pieces
 from mixbook.i18n import Translator
+from mixbook.render import tags as h
 
 
 class Die(NamedTuple):

@@ -1,12 +1,12 @@
 """All of MIX on paper. Every sheet fits both A4 and Letter at full size: see `mix-print.css`."""
 
-import htpy as h
 from htpy import Node
 
 from mixbook.games.mix.pack import hosted_game
 from mixbook.games.mix.ui import equipment
 from mixbook.games.mix.ui.printing import deck, mats, pieces
 from mixbook.i18n import Translator
+from mixbook.render import tags as h
 from mixbook.render.links import page_href
 from mixbook.render.shell import credits_note
 

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from math import ceil, sqrt
 from typing import NamedTuple
 
-import htpy as h
 from htpy import Node
 
 from mixbook.games.mix import numbers
@@ -15,6 +14,7 @@ from mixbook.games.mix.ui.gallery import entries
 from mixbook.games.mix.ui.gallery.sections import sections
 from mixbook.games.mix.ui.printing.sheet import batches, sheet
 from mixbook.i18n import Translator
+from mixbook.render import tags as h
 from mixbook.render.plain import plain_text
 
 _COLUMN = 4

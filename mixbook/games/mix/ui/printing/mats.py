@@ -1,6 +1,5 @@
 """The sheets that lie on the table whole: day track, market, work mats and score sheet."""
 
-import htpy as h
 from htpy import Node
 
 from mixbook.book.rules import rule
@@ -12,6 +11,7 @@ from mixbook.games.mix.ui.art import icon
 from mixbook.games.mix.ui.printing.sheet import batches, sheet
 from mixbook.i18n import Translator
 from mixbook.render import kit
+from mixbook.render import tags as h
 
 _SLOTS_PER_SHEET = 4
 _WAVES = 8

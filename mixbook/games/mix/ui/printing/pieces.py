@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from math import ceil
 from typing import NamedTuple
 
-import htpy as h
 from htpy import Node
 
 from mixbook.games.mix import numbers
@@ -16,6 +15,7 @@ from mixbook.games.mix.ui.art import icon
 from mixbook.games.mix.ui.gallery.sections import gear_of
 from mixbook.games.mix.ui.printing.sheet import batches, sheet
 from mixbook.i18n import Translator
+from mixbook.render import tags as h
 
 _COUNTERS_PER_SHEET = 140
 _STANDEES_PER_SHEET = 21

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
-import htpy as h
 from htpy import Node
 
 from mixbook.i18n import Translator
+from mixbook.render import tags as h
 
 _CENTIMETRES = 10
 _Thing = TypeVar("_Thing")

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 from itertools import zip_longest
 
-import htpy as h
 from htpy import Node
 
 from mixbook.engine import Event
@@ -20,6 +19,7 @@ from mixbook.games.mix.ui.table.film import Beat
 from mixbook.games.mix.ui.table.piece_cache import cached
 from mixbook.games.mix.ui.table.scene import Scene
 from mixbook.i18n import Message, Translator
+from mixbook.render import tags as h
 
 _PARTS = Phrases(
     "table.bonus.",

@@ -1,6 +1,5 @@
 """The window for abilities and a spell before each round of a fight."""
 
-import htpy as h
 from htpy import Node
 
 from mixbook.games.mix import before_fight
@@ -11,6 +10,7 @@ from mixbook.games.mix.ui import art, effects, names, pieces
 from mixbook.games.mix.ui.table.scene import Decision, Scene
 from mixbook.games.mix.ui.table.shop import spell_label
 from mixbook.render import kit
+from mixbook.render import tags as h
 
 
 def abilities(scene: Scene) -> Decision:

@@ -2,7 +2,6 @@
 
 from enum import Enum
 
-import htpy as h
 from htpy import Node
 
 from mixbook.games.mix import crypt, numbers
@@ -13,6 +12,7 @@ from mixbook.games.mix.ui.table.status import days_to_attack
 from mixbook.games.mix.views import View
 from mixbook.i18n import Translator
 from mixbook.render import kit
+from mixbook.render import tags as h
 
 _DAYS_OF_NOTICE = 3
 

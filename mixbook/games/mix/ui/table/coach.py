@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-import htpy as h
 from htpy import Node
 
 from mixbook.book import texts
@@ -13,6 +12,7 @@ from mixbook.games.mix.state import Skeleton
 from mixbook.games.mix.ui import art, names, pieces
 from mixbook.i18n import Translator
 from mixbook.render import kit
+from mixbook.render import tags as h
 from mixbook.render.links import rule_href
 
 

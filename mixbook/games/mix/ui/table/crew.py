@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-import htpy as h
 from htpy import Node
 
 from mixbook.games.mix import crypt, numbers
@@ -13,6 +12,7 @@ from mixbook.games.mix.ui.table.piece_cache import cached
 from mixbook.games.mix.ui.table.scene import Scene, numbered
 from mixbook.i18n import Message, Translator
 from mixbook.render import kit
+from mixbook.render import tags as h
 
 # From the top down: the builders work next to the crypt.
 _YIELDS = {Job.VILLAGE: "prisoner", Job.FOREST: "resource", Job.BUILD: "building"}

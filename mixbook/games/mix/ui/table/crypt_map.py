@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple
 
-import htpy as h
 from htpy import Node
 
 from mixbook.games.mix.cards import RoomCard
@@ -16,6 +15,7 @@ from mixbook.games.mix.ui.table.piece_cache import cached
 from mixbook.games.mix.ui.table.scene import Scene, numbered
 from mixbook.i18n import Translator
 from mixbook.render import kit
+from mixbook.render import tags as h
 from mixbook.render.kept import kept
 
 #: Wraps a room's content, given its number.

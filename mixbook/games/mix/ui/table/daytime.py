@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-import htpy as h
 from htpy import Node
 
 from mixbook.games.mix import crypt, numbers
@@ -14,6 +13,7 @@ from mixbook.games.mix.ui.table import crew
 from mixbook.games.mix.ui.table.display import Panel
 from mixbook.games.mix.ui.table.scene import Decision, Scene, numbered
 from mixbook.games.mix.views import Choice
+from mixbook.render import tags as h
 
 
 def keep(scene: Scene) -> Decision:

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple, TypeVar
 
-import htpy as h
 from htpy import Node
 
 from mixbook.engine import Event
@@ -15,6 +14,7 @@ from mixbook.games.mix.ui.table import report
 from mixbook.games.mix.ui.table.scene import Scene
 from mixbook.games.mix.ui.table.tableau import Tableau, tableau_of
 from mixbook.i18n import Translator
+from mixbook.render import tags as h
 
 Look = TypeVar("Look")
 

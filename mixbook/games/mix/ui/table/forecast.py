@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping
 
-import htpy as h
 from htpy import Node
 
 from mixbook.games.mix.odds import threat
 from mixbook.games.mix.ui import art, names
 from mixbook.games.mix.ui.table.scene import Scene
 from mixbook.render import kit
+from mixbook.render import tags as h
 
 
 def is_due(scene: Scene) -> bool:

@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from functools import cache
 
-import htpy as h
 from htpy import Node
 
 from mixbook.book.rules import Rule, all_rules
 from mixbook.games.mix.ui import art
 from mixbook.i18n import Message, Translator
 from mixbook.render import kit
+from mixbook.render import tags as h
 from mixbook.render.game_screen import Opponent
 from mixbook.render.links import page_href
 

@@ -1,6 +1,5 @@
 """What a whole game needs beside its moves: hand-over screens, undo and the pace of attacks."""
 
-import htpy as h
 from htpy import Node
 
 from mixbook.games.mix import events as ev
@@ -11,6 +10,7 @@ from mixbook.games.mix.ui.table.report import replay_button
 from mixbook.games.mix.ui.table.scene import Decision, Scene
 from mixbook.i18n import Translator
 from mixbook.render import kit
+from mixbook.render import tags as h
 from mixbook.render.game_screen import HandOver
 
 

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Hashable
 from functools import lru_cache
 
-import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
 from mixbook.games.mix.settings import Settings
 from mixbook.games.mix.ui import cards
 from mixbook.i18n import Translator
+from mixbook.render import tags as h
 
 # A server draws hundreds of games between devices at once.
 _PIECES_KEPT = 10_000
@@ -18,7 +18,7 @@ _PIECES_KEPT = 10_000
 @lru_cache(maxsize=_PIECES_KEPT)
 def cached(draw: Callable[..., Node], *arguments: Hashable) -> Markup:
     """`draw(*arguments)`, which must depend on nothing else."""
-    return Markup(h.fragment[draw(*arguments)])
+    return Markup(h.text_of(draw(*arguments)))
 
 
 def face(card: str, settings: Settings, t: Translator, *, compact: bool) -> Markup:

@@ -1,6 +1,5 @@
 """The decisions of an attack, up to the point where a fight begins, and after it."""
 
-import htpy as h
 from htpy import Node
 
 from mixbook.games.mix import guards, numbers
@@ -11,6 +10,7 @@ from mixbook.games.mix.ui.table import crew
 from mixbook.games.mix.ui.table.piece_cache import cached
 from mixbook.games.mix.ui.table.scene import Decision, Scene, numbered
 from mixbook.render import kit
+from mixbook.render import tags as h
 
 
 def tricks(scene: Scene) -> Decision:

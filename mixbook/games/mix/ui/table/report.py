@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 from typing import NamedTuple
 
-import htpy as h
 from htpy import Node
 
 from mixbook.engine import Event
@@ -17,6 +16,7 @@ from mixbook.games.mix.ui.log import rolls
 from mixbook.games.mix.ui.table.display import Panel
 from mixbook.games.mix.ui.table.scene import Scene
 from mixbook.render import kit
+from mixbook.render import tags as h
 
 LOG_PAGE = 25
 _MOST_SPOKEN = 16

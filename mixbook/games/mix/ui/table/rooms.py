@@ -2,7 +2,6 @@
 
 from collections import Counter
 
-import htpy as h
 from htpy import Node
 
 from mixbook.games.mix import numbers
@@ -16,6 +15,7 @@ from mixbook.games.mix.ui.table.piece_cache import cached
 from mixbook.games.mix.ui.table.scene import Scene
 from mixbook.i18n import Translator
 from mixbook.render import kit
+from mixbook.render import tags as h
 
 
 def talent(scene: Scene, player: Player) -> Node:

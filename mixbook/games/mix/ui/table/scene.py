@@ -6,7 +6,6 @@ from functools import cached_property
 from types import MappingProxyType
 from typing import NamedTuple
 
-import htpy as h
 from htpy import Node
 
 from mixbook.engine import Event
@@ -22,6 +21,7 @@ from mixbook.games.mix.ui.table.tableau import Tableau
 from mixbook.games.mix.views import View
 from mixbook.i18n import Translator
 from mixbook.render import kit
+from mixbook.render import tags as h
 
 
 class Selection(NamedTuple):

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 
-import htpy as h
 from htpy import Node
 
 from mixbook.engine import Event
@@ -11,6 +10,7 @@ from mixbook.games.mix import events as ev
 from mixbook.games.mix.ui import pieces
 from mixbook.games.mix.ui.table.scene import Decision, Scene
 from mixbook.render import kit
+from mixbook.render import tags as h
 
 
 def final_score(scene: Scene) -> Decision:

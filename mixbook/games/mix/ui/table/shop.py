@@ -1,6 +1,5 @@
 """The panels for gear and for magic."""
 
-import htpy as h
 from htpy import Node
 
 from mixbook.games.mix import crypt, gear, numbers
@@ -15,6 +14,7 @@ from mixbook.games.mix.ui.table.rooms import talent
 from mixbook.games.mix.ui.table.scene import Scene, numbered
 from mixbook.i18n import Translator
 from mixbook.render import kit
+from mixbook.render import tags as h
 
 
 def gear_panel(scene: Scene) -> Node:

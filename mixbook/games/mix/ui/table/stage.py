@@ -3,7 +3,6 @@
 import json
 from collections.abc import Mapping, Sequence
 
-import htpy as h
 from htpy import Node
 
 from mixbook.engine import Event
@@ -18,6 +17,7 @@ from mixbook.games.mix.ui.table.piece_cache import cached
 from mixbook.games.mix.ui.table.scene import Scene
 from mixbook.i18n import Translator
 from mixbook.render import kit
+from mixbook.render import tags as h
 
 _OUTSIDE = 0.3  # of a room's width, in front of the entrance
 _MOST_IN_A_CROWD = 8

@@ -2,7 +2,6 @@
 
 from functools import cache
 
-import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
@@ -12,6 +11,7 @@ from mixbook.games.mix.ui import pieces
 from mixbook.games.mix.ui.table.scene import Scene
 from mixbook.games.mix.views import View
 from mixbook.i18n import Translator
+from mixbook.render import tags as h
 
 
 def days_to_attack(day: int) -> int:

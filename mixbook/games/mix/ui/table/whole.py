@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
@@ -26,6 +25,7 @@ from mixbook.games.mix.ui.table.display import Panel
 from mixbook.games.mix.ui.table.film import Film, film_of
 from mixbook.games.mix.ui.table.scene import Decision, Scene
 from mixbook.render import kit
+from mixbook.render import tags as h
 
 _DECISIONS: dict[Phase, Callable[[Scene], Decision]] = {
     Phase.NECROMANCER: daytime.keep,
@@ -75,7 +75,7 @@ def draw_table(scene: Scene, curtain: Decision | None = None) -> Node:
     aside = sheet or (bool(has_rival) and has_map and _rival(scene, 1 - seat))
     if sheet and has_rival and scene.selection.sheet in _SHOPS:
         aside = [h.div(".mt-glimpse")[_other_crypt(scene, 1 - seat, live=False)], sheet]
-    seen = Markup(h.fragment[_scene(scene, decision, film, seat)])
+    seen = Markup(h.text_of(_scene(scene, decision, film, seat)))
     looks = {
         "mt-split": has_map and bool(aside or decision.title or decision.buttons or shops),
         "mt-open": bool(sheet),
@@ -190,7 +190,7 @@ def _dock(scene: Scene, decision: Decision, *, planning: bool) -> Node:
     if extras.question:
         return h.div(".mt-dock", data_dock=True, data_key="question")[extras.question]
     idle = planning and scene.planning and scene.selection.idle and scene.display.shortcuts
-    buttons = Markup(h.fragment[idle and _openers(scene), extras.buttons, decision.buttons])
+    buttons = Markup(h.text_of([idle and _openers(scene), extras.buttons, decision.buttons]))
     reminder = idle and not extras.advice and daytime.wasted_work(scene)
     if not (buttons or extras.advice):
         return None

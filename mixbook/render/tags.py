@@ -1,0 +1,95 @@
+"""htpy's elements with a quicker way to text, since drawing is most of what a tap costs.
+
+htpy asks a protocol about every list, which is slow before Python 3.12, and passes each piece up
+through a generator for each ancestor. These are htpy elements still, and mix with its own.
+"""
+
+from collections.abc import Callable, Iterator, Mapping
+from functools import lru_cache
+from typing import Any, Self
+
+import htpy
+from htpy import Element, Node, fragment, html
+from markupsafe import Markup
+
+__all__ = ["Element", "Node", "html", "text_of"]
+
+
+class _Tag(Element):
+    __slots__ = ("_end",)
+
+    def __init__(self, name: str, attributes: str, children: Node, end: str) -> None:
+        self._name, self._attrs, self._children, self._end = name, attributes, children, end
+
+    def __call__(self, /, *given: Any, **named: Any) -> Self:
+        attributes: dict[str, Any] = {}
+        for part in given:
+            attributes.update(_shorthand(part) if isinstance(part, str) else part)
+        for name, value in named.items():
+            attributes[name.removesuffix("_").replace("_", "-")] = value
+        written = ""
+        for name, value in attributes.items():
+            if name == "class":
+                value = _classes(value) or None
+            if value is True:
+                written += f" {name}"
+            elif isinstance(value, str | int) and value is not False:
+                written += f' {name}="{_escaped(str(value))}"'
+            elif value is not None and value is not False:
+                raise TypeError(f"{name} must be a string or an integer, not {value!r}")
+        return type(self)(self._name, written, self._children, self._end)
+
+    def __getitem__(self, children: Node) -> Self:
+        return type(self)(self._name, self._attrs, children, self._end)
+
+    def iter_chunks(self, context: object = None) -> Iterator[str]:
+        yield text_of(self)
+
+
+def __getattr__(name: str) -> Element:
+    is_void = isinstance(getattr(htpy, name), htpy.VoidElement)
+    tag = globals()[name] = _Tag(name, "", None, "" if is_void else f"</{name}>")
+    return tag
+
+
+def text_of(node: Node) -> str:
+    pieces: list[str] = []
+    _write(node, pieces.append)
+    return "".join(pieces)
+
+
+def _write(node: Any, write: Callable[[str], None]) -> None:
+    kind = type(node)
+    if kind is _Tag:
+        write(f"<{node._name}{node._attrs}>")
+        _write(node._children, write)
+        write(node._end)
+    elif kind is str:
+        write(_escaped(node))
+    elif kind is list or kind is tuple:
+        for child in node:
+            _write(child, write)
+    elif kind is Markup:
+        write(node)
+    elif node is not None and kind is not bool:
+        write(node.__html__() if hasattr(node, "__html__") else str(fragment[node]))
+
+
+def _escaped(text: str) -> str:
+    text = text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+    return text.replace('"', "&#34;").replace("'", "&#39;")
+
+
+@lru_cache(maxsize=2048)
+def _shorthand(selector: str) -> dict[str, str]:
+    """Reads "#id.class.class"."""
+    anchor, *classes = selector.split(".")
+    return ({"id": anchor.removeprefix("#")} if anchor else {}) | {"class": " ".join(classes)}
+
+
+def _classes(names: Any) -> str:
+    if isinstance(names, str) or not names:
+        return names or ""
+    if isinstance(names, Mapping):
+        return " ".join([name for name, wanted in names.items() if wanted])
+    return " ".join([some for part in names if (some := _classes(part))])
