@@ -149,6 +149,9 @@ class ChannelsHandler(JupyterHandler, WebSocketHandler):
         async with self._capacity.turn_to_start():
             kernel = await stack.enter_async_context(page_kernel(kernels, path.parent))
             self._kernel, self._capacity.kernels_start = kernel, True
+            if not run.needs_voila:
+                # Only Voila's front end asks what Jupyter learns by reading every message again.
+                kernels.stop_watching_activity(kernel.id)  # type: ignore[no-untyped-call]
             purpose: Purpose = "widgets" if run.needs_voila else "boards"
             widgets = widgets_in(await kernel.run(run.notebook, path, purpose, language))
         if not run.needs_voila:

@@ -11,7 +11,7 @@ from pathlib import Path
 from queue import Empty
 from typing import Any, TypeAlias
 
-import zmq
+import zmq.asyncio
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
 from nbclient.exceptions import CellExecutionError, CellTimeoutError, DeadKernelError
 from nbformat import NotebookNode
@@ -29,13 +29,16 @@ JupyterMessage: TypeAlias = dict[str, Any]
 ANSWER_SECONDS = 60
 _CELL_SECONDS = 60
 _START_SECONDS = 60
+_RUN_CELLS = "await __import__('importlib').import_module('mixbook.web.lean_kernel').run_cells({})"
+# Voila's executor heeds these, so it must see each cell.
+_SPECIAL_TAGS = frozenset({"raises-exception", "skip-execution"})
 _COLOURS = re.compile(r"\x1b\[[\d;]*m")
 
 
 class PageKernel:
     def __init__(self, manager: Any) -> None:
         self._manager = manager
-        self._client = manager.client()
+        self._client = manager.client(context=zmq.asyncio.Context.shadow(manager.context))
         # The kernel has yet to open its sockets, and ZeroMQ would look again after 100 ms.
         self._client.context.setsockopt(zmq.RECONNECT_IVL, 10)
         self._client.start_channels(stdin=False, hb=False, control=False)
@@ -59,7 +62,7 @@ class PageKernel:
         self, notebook: NotebookNode, path: Path, purpose: Purpose, language: str
     ) -> list[NotebookNode]:
         """The published cells with their outputs. A cell that raises is a BadInput."""
-        on_a_path = any(RULEBOOK in cell.metadata.get("tags", ()) for cell in notebook.cells)
+        on_a_path = any(RULEBOOK in _tags(cell) for cell in notebook.cells)
         told = f"{purpose!r}, {language!r}, {path.stem!r}, {on_a_path}"
         prelude = f"{extras().as_code}\nfrom mixbook.widgets import run_for\nrun_for({told})"
         whole = deepcopy(notebook)
@@ -67,12 +70,19 @@ class PageKernel:
         cells.insert(0, new_code_cell(f"exec({prelude!r}, {{}})"))  # type: ignore[no-untyped-call]
         executor = VoilaExecutor(whole, km=self._manager, timeout=_CELL_SECONDS)
         executor.kc = self._client
-        shown = [n for n, c in enumerate(cells) if LAB_ONLY not in c.metadata.get("tags", ())]
+        shown = [number for number, cell in enumerate(cells) if LAB_ONLY not in _tags(cell)]
+        if purpose == "boards" and not any(_SPECIAL_TAGS & _tags(cell) for cell in cells):
+            code = {n: cells[n].source for n in shown if cells[n].cell_type == "code"}
+            cells[0].source, shown = _RUN_CELLS.format(code), [0]
+            executor.timeout = _CELL_SECONDS * len(code)
         for number in shown:
             try:
-                await executor.async_execute_cell(cells[number], number, store_history=False)
+                # With history, as a closing semicolon hides a cell's result only then.
+                await executor.async_execute_cell(cells[number], number)
             except (CellExecutionError, CellTimeoutError, DeadKernelError) as error:
-                raise _failure(path, number, error) from None
+                told_of = (one.get("metadata", {}) for one in cells[number].outputs)
+                failed = max([number, *(about.get("failed_cell", 0) for about in told_of)])
+                raise _failure(path, failed, error) from None
         self._free.set()
         return [cells[number] for number in shown]
 
@@ -114,6 +124,10 @@ class PageKernel:
         self.board_ids = set()
         self._free.set()
         self._client.stop_channels()
+
+
+def _tags(cell: NotebookNode) -> set[str]:
+    return set(cell.metadata.get("tags", ()))
 
 
 def _failure(path: Path, cell: int, error: Exception) -> BadInput:

@@ -2,6 +2,7 @@
 
 import sys
 
+import zmq
 from ipykernel.kernelspec import RESOURCES, get_kernel_dict
 from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
@@ -31,7 +32,6 @@ class _Specs(KernelSpecManager):
 def page_kernels() -> AsyncMappingKernelManager:
     """They talk through socket files in a private folder: no port to race for or listen in on."""
     folder, config = new_folder(), Config()
-    config.MultiKernelManager.shared_context = False
     if holds_sockets(folder):
         config.KernelManager.transport = "ipc"
     elif sys.platform != "win32":
@@ -40,9 +40,12 @@ def page_kernels() -> AsyncMappingKernelManager:
             "Set TMPDIR to a shorter one.",
             folder,
         )
-    return AsyncMappingKernelManager(  # type: ignore[no-untyped-call]
+    kernels = AsyncMappingKernelManager(  # type: ignore[no-untyped-call]
         config=config,
         connection_dir=folder,
         kernel_spec_manager=_Specs(),
         allowed_message_types=_FOR_WIDGETS,
     )
+    # Ending a context of its own would halt the server for up to a second as each kernel goes.
+    kernels.context.set(zmq.MAX_SOCKETS, kernels.context.get(zmq.SOCKET_LIMIT))
+    return kernels

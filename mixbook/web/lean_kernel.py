@@ -1,9 +1,13 @@
 """The kernel of a served page: IPython's, without the debugger that no reader can reach."""
 
 import sys
+from types import SimpleNamespace
 from typing import Any
 
-from ipykernel.ipkernel import IPythonKernel
+from ipykernel import ipkernel
+from IPython.core.interactiveshell import InteractiveShell
+
+_CLEAR = "clear_output"
 
 
 def leave_out_the_debugger() -> None:
@@ -11,7 +15,28 @@ def leave_out_the_debugger() -> None:
     sys.modules["debugpy"] = None  # type: ignore[assignment]
 
 
-class LeanKernel(IPythonKernel):
+class LeanKernel(ipkernel.IPythonKernel):
     def __init__(self, **traits: Any) -> None:
         leave_out_the_debugger()
-        super().__init__(**traits)  # type: ignore[no-untyped-call]
+        # It lists every module for the debugger, which would copy their pages in a forked kernel.
+        vars(ipkernel)["sys"] = SimpleNamespace(**vars(sys) | {"modules": {}})
+        try:
+            super().__init__(**traits)  # type: ignore[no-untyped-call]
+        finally:
+            vars(ipkernel)["sys"] = sys
+
+
+async def run_cells(sources: dict[int, str]) -> None:
+    """As the kernel runs them one by one, but in one request, which halves a reader's wait."""
+    shell: Any = InteractiveShell.instance()
+    # One cell must not clear what the others have shown.
+    shell.display_pub.register_hook(lambda sent: sent if sent["msg_type"] != _CLEAR else None)
+    for number, source in sources.items():
+        result = await shell.run_cell_async(
+            source, store_history=True, transformed_cell=shell.transform_cell(source)
+        )
+        shell.events.trigger("post_execute")
+        shell.events.trigger("post_run_cell", result)
+        if not result.success:
+            shell.display_pub.publish({}, {"failed_cell": number})
+            result.raise_error()

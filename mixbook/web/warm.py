@@ -51,7 +51,9 @@ def _serve(line: socket.socket) -> None:
 
 
 def _load() -> None:
-    """Draws every activity once, which fills the caches of texts, cards and translations."""
+    """Draws every activity in every language, which fills the caches of texts, cards and translations."""
+    from IPython.core.inputtransformer2 import TransformerManager
+
     from mixbook.activities.blocks import create_activity
     from mixbook.activities.runner import Runner
     from mixbook.book.outline import blocks_of
@@ -66,11 +68,14 @@ def _load() -> None:
     for plugin in plugins().values():
         plugin.pictures()
     speakers = [translator(language) for language in available_languages()]
+    TransformerManager().transform_cell("compiles = 'its patterns'")
     for t in speakers:
         t.join([t.number(1), t.percent(1)])
     for block in (b for page in all_pages() for b in blocks_of(page) if b.is_activity):
         try:
-            Runner(create_activity(block), speakers[0]).handle({"type": "open", "saved": None})
+            activity = create_activity(block)
+            for t in speakers:
+                Runner(activity, t).handle({"type": "open", "saved": None})
         except Exception:
             continue  # Its page will say so; the others must not suffer.
 

@@ -16,6 +16,7 @@ NIGHT = [
     'from IPython.display import Image\nimport helper\nprint(helper.GREETING)\nImage("dot.png")',
     BOARD + 'board = MastermindBoard(secret="6543")\nboard',
     'page.play("mastermind.crack")',
+    '"hidden by its semicolon";',
     'lab:print("for the lab alone")',
 ]
 SLIDERS = [

@@ -6,20 +6,24 @@ import re
 from pathlib import Path
 
 import pytest
+import zmq
 
+from mixbook.engine import BadInput
 from mixbook.web import provisioner
 from mixbook.web.kernel import page_kernel
 from mixbook.web.kernels import page_kernels
+from mixbook.web.parts import widgets_in
 from mixbook.web.site import read_notebook
 from tests.web.clients import Client
-from tests.web.club import write_notebook
+from tests.web.club import BOARD, write_notebook
 from tests.web.hosts import Server, wait_until
 
 ABOUT_ITSELF = """
 import json, random, sys, ipykernel.connect, mixbook.engine
 about = {"key": ipykernel.connect.get_connection_info(unpack=True)["key"].decode()}
 about |= {"random": random.random(), "die": mixbook.engine.SeededChance().die(10**12)}
-print(json.dumps(about | {"debugger": bool(sys.modules.get("debugpy")), "argv": sys.orig_argv}))
+debugger = sys.modules.get("debugpy") or getattr(get_ipython().kernel, "_kernel_modules", None)
+print(json.dumps(about | {"debugger": bool(debugger), "argv": sys.orig_argv}))
 """
 
 
@@ -45,6 +49,41 @@ def test_each_kernel_has_its_own_key_and_dice_and_no_debugger(forked, tmp_path, 
     assert all(first[name] != second[name] for name in ("key", "random", "die"))
     assert not first["debugger"]
     assert ("mixbook.web.warm" in first["argv"]) == forked
+
+
+def readers_run(folder, sources, tags=()):
+    async def run():
+        async with page_kernel(page_kernels(), folder) as kernel:
+            return widgets_in(await kernel.run(notebook, path, "boards", "en"))
+
+    write_notebook(path := folder / "own.ipynb", sources)
+    notebook = read_notebook(path)
+    notebook.cells[-1].metadata.tags += tags
+    return asyncio.run(run())
+
+
+def test_cells_that_share_a_request_behave_as_they_do_alone(tmp_path, monkeypatch):
+    ended = []
+    monkeypatch.setattr(zmq.Context, "term", ended.append)
+    sources = [
+        BOARD + "first = MastermindBoard()\nfirst.show()\nfirst",
+        "from IPython.display import clear_output\nclear_output()",
+        "%env SHARED=yes\nimport asyncio\nawait asyncio.sleep(0)",
+        "first",
+        "MastermindBoard();",
+        "lab:MastermindBoard()",
+    ]
+    try:
+        shown = readers_run(tmp_path, sources)
+        assert [widget.anchor for widget in shown] == ["board-1", "board-1-2"]
+        assert not ended, "ending a context halts the server"
+        assert readers_run(tmp_path, [sources[0], "1 / 0"], ["raises-exception"])
+        with pytest.raises(BadInput) as fault:
+            readers_run(tmp_path, ["md:Text", "pass", "1 / 0", "pass"])
+        assert fault.value.values["cell"] == 3
+        assert fault.value.values["why"].startswith("ZeroDivisionError")
+    finally:
+        provisioner.warm_process.stop()
 
 
 def test_the_warm_process_has_one_thread_and_may_die_without_harm():

@@ -39,7 +39,7 @@ def test_a_page_has_what_its_cells_show_and_none_of_their_code(server):
     assert "Reihe raten" in html
     assert html.count(base64.b64encode(DOT).decode()) == 2
     assert html.count('<section id="') == 2
-    for hidden in ("MastermindBoard", "6543", "for the lab alone", "data-voila"):
+    for hidden in ("MastermindBoard", "6543", "semicolon", "for the lab alone", "data-voila"):
         assert hidden not in html
 
 
