@@ -51,7 +51,7 @@ def _serve(line: socket.socket) -> None:
 
 
 def _load() -> None:
-    """Draws every activity in every language, which fills the caches of texts, cards and translations."""
+    """Draws every activity in every language, which fills the caches of texts and cards."""
     from IPython.core.inputtransformer2 import TransformerManager
 
     from mixbook.activities.blocks import create_activity
@@ -68,7 +68,7 @@ def _load() -> None:
     for plugin in plugins().values():
         plugin.pictures()
     speakers = [translator(language) for language in available_languages()]
-    TransformerManager().transform_cell("compiles = 'its patterns'")
+    TransformerManager().transform_cell("compiles = 'its patterns'")  # type: ignore[no-untyped-call]
     for t in speakers:
         t.join([t.number(1), t.percent(1)])
     for block in (b for page in all_pages() for b in blocks_of(page) if b.is_activity):

@@ -1,6 +1,7 @@
 """Kernels are forked from one warm process, and owe it nothing afterwards."""
 
 import asyncio
+import gc
 import json
 import re
 from pathlib import Path
@@ -62,9 +63,7 @@ def readers_run(folder, sources, tags=()):
     return asyncio.run(run())
 
 
-def test_cells_that_share_a_request_behave_as_they_do_alone(tmp_path, monkeypatch):
-    ended = []
-    monkeypatch.setattr(zmq.Context, "term", ended.append)
+def test_cells_that_share_a_request_behave_as_they_do_alone(tmp_path):
     sources = [
         BOARD + "first = MastermindBoard()\nfirst.show()\nfirst",
         "from IPython.display import clear_output\nclear_output()",
@@ -76,7 +75,6 @@ def test_cells_that_share_a_request_behave_as_they_do_alone(tmp_path, monkeypatc
     try:
         shown = readers_run(tmp_path, sources)
         assert [widget.anchor for widget in shown] == ["board-1", "board-1-2"]
-        assert not ended, "ending a context halts the server"
         assert readers_run(tmp_path, [sources[0], "1 / 0"], ["raises-exception"])
         with pytest.raises(BadInput) as fault:
             readers_run(tmp_path, ["md:Text", "pass", "1 / 0", "pass"])
@@ -84,6 +82,18 @@ def test_cells_that_share_a_request_behave_as_they_do_alone(tmp_path, monkeypatc
         assert fault.value.values["why"].startswith("ZeroDivisionError")
     finally:
         provisioner.warm_process.stop()
+
+
+def test_a_kernel_that_ends_waits_for_no_zeromq_context(tmp_path, monkeypatch):
+    async def come_and_go(kernels):
+        async with page_kernel(kernels, tmp_path):
+            monkeypatch.setattr(zmq.Context, "destroy", lambda one, **_: ended.append(one))
+
+    ended, kernels = [], page_kernels()
+    gc.collect()
+    asyncio.run(come_and_go(kernels))
+    provisioner.warm_process.stop()
+    assert not ended
 
 
 def test_the_warm_process_has_one_thread_and_may_die_without_harm():
