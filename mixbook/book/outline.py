@@ -19,6 +19,8 @@ LAB_ONLY = "lab-only"
 RULEBOOK = "rulebook"
 # A step whose Markdown cell has this tag is not needed to play.
 DEEPER = "deeper"
+# The line of the outline that counts a chapter's other steps.
+SHORT = "short"
 
 
 class Block(NamedTuple):
@@ -49,6 +51,7 @@ def blocks_of(page_id: str) -> tuple[Block, ...]:
     blocks = (
         Block("lesson", exercise(name).lesson) if kind in ("step", DEEPER) else Block(kind, name)
         for kind, name in _outline().get(page_id, ())
+        if kind != SHORT
     )
     return tuple(dict.fromkeys(blocks))
 
@@ -56,6 +59,11 @@ def blocks_of(page_id: str) -> tuple[Block, ...]:
 def steps_of(page_id: str) -> list[Step]:
     lines = _outline().get(page_id, ())
     return [Step(name, kind == DEEPER) for kind, name in lines if kind in ("step", DEEPER)]
+
+
+def short_steps(page_id: str) -> int:
+    """How many of the page's steps are needed to play, with or without an exercise."""
+    return sum(int(count) for kind, count in _outline().get(page_id, ()) if kind == SHORT)
 
 
 def rules_on(page_id: str) -> list[Rule]:

@@ -63,7 +63,12 @@ def main(argv: Sequence[str] | None = None) -> int:
     chosen = negotiate(early.lang, system_language())
     t = translator(chosen.language)
     if chosen.unknown:
-        _complain(t("cli.unknown-language", "The book lacks that language, so this is English."))
+        _complain(
+            t(
+                "cli.unknown-language",
+                "The book is not available in that language, so this is in English.",
+            )
+        )
     args = _parser(rest, t).parse_args(rest)
     args.lang = early.lang
     try:

@@ -11,7 +11,7 @@ import nbformat
 from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError
 
-from mixbook.book.outline import DEEPER, LAB_ONLY, OUTLINE
+from mixbook.book.outline import DEEPER, LAB_ONLY, OUTLINE, RULEBOOK, SHORT
 from mixbook.cli.board_pictures import earlier_pictures, put_pictures
 from mixbook.engine import BadInput
 from mixbook.files import write_whole
@@ -50,6 +50,8 @@ def compile_outline(folder: Path) -> str:
 
 def _blocks(notebook: Any) -> Iterator[str]:
     deeper = False
+    if short := _short_steps(notebook):
+        yield f"{SHORT} {short}"
     for cell in notebook.cells:
         tags = cell.metadata.get("tags", ())
         deeper = DEEPER in tags if cell.cell_type == "markdown" else deeper
@@ -59,6 +61,12 @@ def _blocks(notebook: Any) -> Iterator[str]:
                 yield f"{DEEPER if deeper else 'step'} {about['step']}"
             elif "block" in about:
                 yield about["block"]
+
+
+def _short_steps(notebook: Any) -> int:
+    tags = [c.metadata.get("tags", ()) for c in notebook.cells if c.cell_type == "markdown"]
+    end = next((place for place, own in enumerate(tags) if RULEBOOK in own), 0)
+    return sum({DEEPER, LAB_ONLY}.isdisjoint(own) for own in tags[:end])
 
 
 def _write_outline(folder: Path) -> bool:
@@ -76,7 +84,8 @@ def _execute(notebook: Any, path: Path) -> None:
     try:
         client.execute(cwd=str(path.parent))
     except CellExecutionError as error:
-        raise BadInput("file.unusable", path=path, cause=f"{error.ename}: {error.evalue}") from None
+        cause = f"{error.ename}: {error.evalue}".rstrip(".")
+        raise BadInput("file.unusable", path=path, cause=cause) from None
     notebook.metadata.language_info = {"name": "python"}
 
 

@@ -61,7 +61,7 @@ def configure(parser: argparse.ArgumentParser, t: Translator) -> None:
         "--base-url",
         metavar="PATH",
         default="/",
-        help=t("cli.serve.base-url", "the path that the book is below, such as /rules/"),
+        help=t("cli.serve.base-url", "the path that the book is served under, such as /rules/"),
     )
 
 

@@ -45,8 +45,8 @@ _MESSAGES = (
     Message("error.serve.max-games", "A number of games cannot be less than 0."),
     Message(
         "error.friends.gone",
-        "There is no game at this link. Was it copied whole? A game is deleted after {days} days "
-        "without a move.",
+        "There is no game at this link. Was all of it copied? "
+        "A game is deleted after {days} days without a move.",
     ),
     Message("error.friends.no-such-game", "This server has no game called “{game}”."),
     Message("error.friends.name-too-long", "A name can have up to {limit} characters."),
@@ -95,7 +95,7 @@ _MESSAGES = (
     Message("error.simulate.in-the-way", "{path} holds something else and was left as it is."),
     Message("error.notebook.failed", "{path} stopped at cell {cell}: {why}"),
     Message("error.exercise.unsolved", "The exercise’s solution does not reach its goal."),
-    Message("error.exercise.no-game", "That is no position of a game that the book has."),
+    Message("error.exercise.no-game", "That is not a position from any game in the book."),
     Message("error.site.no-folder", "{path} is not a folder."),
     Message("error.site.crowded", "{path} has more than {limit} notebooks."),
     Message("error.site.too-large", "{path} is over {megabytes} MB, too large to publish."),
@@ -113,7 +113,7 @@ _MESSAGES = (
     Message("error.record.truncated", "The record is cut short."),
     Message("error.record.not-json", "The file is not valid JSON at line {line}."),
     Message("error.record.not-a-record", "The file is not a mixbook game record."),
-    Message("error.record.other-game", "The record is of another game: {game}."),
+    Message("error.record.other-game", "The record is for another game: {game}."),
     Message("error.record.bad-field", "The record’s field “{field}” is missing or wrong."),
     Message("error.record.bad-start", "The record’s game cannot be set up. {cause}"),
     Message("error.record.bad-move", "The record has a move that cannot be made. {cause}"),

@@ -73,7 +73,7 @@ def left_out(words: Sequence[str], t: Translator) -> str:
     """A hit on the rest of a question must not pass for an answer to all of it."""
     return t(
         "explorer.left-out",
-        "Searched without what this book does not know: {words}.",
+        "The search skipped words that this book does not know: {words}.",
         words=t.join(words),
     )
 

@@ -100,7 +100,7 @@ def presence_words(name: str, presence: Presence, t: Translator) -> str:
 def invitation(link: str, t: Translator, *, reachable: bool) -> Node:
     only_here = t(
         "friends.only-here",
-        "This link works on this computer alone. For other devices, start the book with: {command}",
+        "This link works only on this computer. For other devices, start the book with: {command}",
         command="mixbook serve --host 0.0.0.0",
     )
     return h.div(".friends-invitation")[

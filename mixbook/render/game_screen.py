@@ -29,7 +29,9 @@ class HandOver(NamedTuple):
 
 _FRIEND = Opponent(
     Message("game.friend", "A friend on this device"),
-    Message("game.friend.about", "You take turns. Secrets stay hidden while it changes hands."),
+    Message(
+        "game.friend.about", "You take turns. Secrets stay hidden while the device changes hands."
+    ),
 )
 
 
@@ -72,7 +74,7 @@ def start_button(t: Translator, *, replaces: bool) -> Node:
         "game.lobby.replaces",
         "A new game replaces the one you are playing. Download it first if you want to keep it.",
     )
-    anew = kit.button(t("game.lobby.replace", "Give it up and start anew"), "start")
+    anew = kit.button(t("game.lobby.replace", "Give up and start again"), "start")
     return kit.notice("warn", h.p[warning], kit.actions(anew))
 
 

@@ -130,7 +130,7 @@ def solution_shown(text: str, exercise: Exercise, t: Translator) -> Node:
         t("lesson.your-turn", "Now you"), "lesson-again", style="primary", focus=True
     )
     return verdict(
-        "info", text, exercise.rules, t, yours, lead=t("lesson.shown", "That is how it goes.")
+        "info", text, exercise.rules, t, yours, lead=t("lesson.shown", "That is how it is done.")
     )
 
 
@@ -139,7 +139,7 @@ def solution_button(t: Translator) -> Node:
 
 
 def retry_buttons(t: Translator, *, varied: bool, solvable: bool) -> Node:
-    label = t("lesson.fresh", "Try a fresh one") if varied else t("lesson.retry", "Try again")
+    label = t("lesson.fresh", "Try a new one") if varied else t("lesson.retry", "Try again")
     again = kit.button(label, "lesson-again", style="primary", focus=True)
     return [again, solvable and solution_button(t)]
 

@@ -55,7 +55,7 @@ def _blocked(t: Translator) -> Node:
 def _conflict(t: Translator) -> Node:
     text = t(
         "notice.conflict",
-        "Another tab has saved this since. Nothing here is saved until you choose.",
+        "Another tab has saved this in the meantime. Nothing here is saved until you choose.",
     )
     answers = kit.actions(
         kit.client_button(t("notice.conflict.mine", "Keep this tab’s"), "keep-mine"),

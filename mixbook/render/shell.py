@@ -119,7 +119,10 @@ def parallel_label(t: Translator) -> str:
 
 
 def unknown_language_notice(t: Translator) -> Node:
-    text = t("shell.unknown-language", "The book lacks that language, so here it is in English.")
+    text = t(
+        "shell.unknown-language",
+        "The book is not available in that language, so here it is in English.",
+    )
     return kit.notice("info", h.p[text])
 
 

@@ -8,13 +8,13 @@ from htpy import Node
 from markupsafe import Markup
 
 from mixbook.book.exercises import exercise
-from mixbook.book.outline import DEEPER, RULEBOOK, Block
-from mixbook.book.pages import PageInfo, neighbours
+from mixbook.book.outline import DEEPER, RULEBOOK, Block, page_with, short_steps
+from mixbook.book.pages import PageInfo, neighbours, pages_in
 from mixbook.book.rules import rule
 from mixbook.i18n import Translator
 from mixbook.render import kit
 from mixbook.render import tags as h
-from mixbook.render.links import page_href, rule_href
+from mixbook.render.links import block_href, page_href, rule_href
 from mixbook.render.plain import plain_text
 from mixbook.web.parts import Part
 
@@ -79,7 +79,7 @@ def draw_path(
     return [
         h.noscript[h.style[Markup(_WITHOUT_A_SCRIPT)]],
         map(draw, chapter.head),
-        _bar(steps, t),
+        _bar(steps, page, t),
         [_text(step, draw, t, hidden=step is not first) for step in steps],
         [
             h.div(".path-board", data_board=name, hidden=name not in first.boards)[draw(part)]
@@ -90,14 +90,24 @@ def draw_path(
     ]
 
 
-def _bar(steps: Sequence[Step], t: Translator) -> Node:
+def _around(page: PageInfo) -> tuple[int, int]:
+    """How many steps of its game's short path come before this chapter, and how many after."""
+    chapters = [chapter.id for chapter in pages_in(page.part)]
+    if page.id not in chapters:
+        return 0, 0
+    counts, place = [short_steps(chapter) for chapter in chapters], chapters.index(page.id)
+    return sum(counts[:place]), sum(counts[place + 1 :])
+
+
+def _bar(steps: Sequence[Step], page: PageInfo, t: Translator) -> Node:
     def links(label: str, deeper: bool) -> Node:
         own = [h.li[h.a(href=f"#{s.anchor}")[s.title]] for s in steps if s.deeper == deeper]
         return bool(own) and [h.p(".caption")[label], h.ol[own]]
 
     def place(step: Step) -> str:
         peers = [other for other in steps if other.deeper == step.deeper]
-        values = {"number": peers.index(step) + 1, "count": len(peers)}
+        before, after = (0, 0) if step.deeper else _around(page)
+        values = {"number": before + peers.index(step) + 1, "count": before + len(peers) + after}
         if step.deeper:
             return t("path.place.deeper", "Deeper: {number} of {count}", **values)
         return t("path.place", "Step {number} of {count}", **values)
@@ -142,7 +152,10 @@ def _foot(
     after = neighbours(page.id)[1]
     onward = f"#{later[0].anchor}" if later else page_href(after.id, t) if after else ""
     label = t("lesson.next", "Go on")
+    test = Block("lesson", f"ready-{page.part}")
+    ends = not (later or step.deeper or _around(page)[1]) and page_with(test)
     return h.div(".step-foot", data_step=step.anchor, hidden=hidden)[
+        ends and h.a(".btn.quiet", href=block_href(test, t))[t("path.test", "Take the test")],
         [h.a(".btn.quiet", href=f"#{one.anchor}")[_go_deeper(t)] for one in deeper[:1]],
         onward
         and h.a(class_=["btn", "onward", not step.exercise and "primary"], href=onward)[label],

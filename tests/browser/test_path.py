@@ -18,6 +18,7 @@ IN_REACH = """() => [...document.querySelectorAll(`.path-board :is(input,
     const hit = document.elementFromPoint(left + width / 2, top + height / 2);
     return !control.disabled && bottom <= innerHeight && control.contains(hit);
 })"""
+IN_SIGHT = "(one) => document.querySelector(one).getBoundingClientRect().bottom <= innerHeight"
 
 
 def shown(tab):
@@ -51,7 +52,17 @@ def test_one_button_leads_along_the_short_path_into_a_match(visit):
         assert tab.page.get_by_text("Videre", exact=True).locator("visible=true").count() == 1
         tab.button("lesson-next").click()
     tab.page.wait_for_url("**/mastermind-match.ipynb*")
-    assert "start" in tab.settle().actions()
+    assert tab.settle().page.locator(".path-steps summary").inner_text() == "Steg 5 av 5"
+    assert tab.page.locator('.step-foot:visible a[href$="#lesson-ready-mastermind"]').is_visible()
+    tab.click("start")
+    tab.page.wait_for_function(IN_SIGHT, arg='[data-board$=match] [data-action="guess"]')
+
+
+@pytest.mark.parametrize(
+    ("page", "control"), [("mix-scenarios", ".mt-hand .btn"), ("mix-first-game", ".mt-over .btn")]
+)
+def test_a_page_that_is_a_game_opens_on_its_first_decision(visit, page, control):
+    assert visit(viewport=SCREEN).open(page, "de").page.evaluate(IN_SIGHT, control)
 
 
 def test_the_reader_jumps_goes_back_and_returns_to_where_he_stopped(visit):

@@ -1,7 +1,8 @@
 """ "Ready to play?": a short random mix of a game's exercises, with one try each."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
-from itertools import chain, zip_longest
+from itertools import zip_longest
 from typing import NamedTuple, TypeVar
 
 from htpy import Node
@@ -9,7 +10,16 @@ from htpy import Node
 from mixbook.activities.base import Action, Activity
 from mixbook.activities.lesson.stage import Stage, StageSave
 from mixbook.activities.saves import read_save, write_save
-from mixbook.book.exercises import Exercise, all_exercises, all_lessons, save_key
+from mixbook.book.exercises import (
+    SAVE_PREFIX,
+    Exercise,
+    all_exercises,
+    all_lessons,
+    save_key,
+    solved_in,
+)
+from mixbook.book.outline import steps_of
+from mixbook.book.pages import pages_in
 from mixbook.book.rules import all_rules
 from mixbook.engine import BadInput, Chance, Json, SeededChance
 from mixbook.i18n import Translator
@@ -42,6 +52,8 @@ class _Save:
 class ReadyTest(Activity):
     """`missed` has one entry for each question answered: the rule missed, or None."""
 
+    reads_saves = SAVE_PREFIX
+
     def __init__(self, game: str, chance: Chance | None = None) -> None:
         if game not in plugins():
             raise BadInput("book.unknown-block", id=READY_PREFIX + game)
@@ -54,6 +66,10 @@ class ReadyTest(Activity):
         self.missed: list[str | None] = []
         self.stage: Stage | None = None
         self._answered = self._just_asked = False
+        self._solved: set[str] = set()
+
+    def see_saves(self, saves: Mapping[str, Json]) -> None:
+        self._solved = solved_in(saves)
 
     def title(self, t: Translator) -> str:
         return t("lesson.ready", "Ready for {game}?", game=self._plugin.name)
@@ -151,12 +167,22 @@ class ReadyTest(Activity):
         self._answered, self._just_asked = False, True
 
     def _pick_questions(self) -> list[Question]:
-        """One from each lesson in turn, so that no chapter is left out by chance."""
+        """First what the reader has met. One from each lesson in turn, so that none is left out."""
         piles = [
             self._shuffled([exercise for exercise in lesson.exercises if exercise.in_test])
             for lesson in self._shuffled(all_lessons(self.game))
         ]
-        in_turn = [one for one in chain.from_iterable(zip_longest(*piles)) if one]
+        steps = (step for page in pages_in(self.game) for step in steps_of(page.id))
+        unmet = {step.exercise for step in steps if step.deeper} - self._solved
+        in_turn = [
+            one
+            for wanted in (False, True)
+            for row in zip_longest(
+                *([x for x in pile if (x.id in unmet) == wanted] for pile in piles)
+            )
+            for one in row
+            if one
+        ]
         return [
             Question(exercise, self._chance.die(_VARIANTS) if exercise.varied else 0)
             for exercise in self._shuffled(in_turn[: self._plugin.test_length])

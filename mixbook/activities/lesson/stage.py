@@ -101,7 +101,7 @@ class Stage:
             (slip.mistake and self.text(f"mistake.{slip.mistake.key}", t))
             or (slip.refusal and explain(slip.refusal, t))
             or self.text("missed", t)
-            or t("lesson.missed", "That did not do what the task asks.")
+            or t("lesson.missed", "That is not what the task asks for.")
         )
 
     @property

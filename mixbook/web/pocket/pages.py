@@ -95,7 +95,7 @@ def _about_offline(t: Translator) -> Node:
     states = {
         "saving": t("pocket.saving", "Saving the book on this device…"),
         "ready": t("pocket.ready", "✓ The whole book is on this device and works offline."),
-        "incomplete": t("pocket.incomplete", "Not all is saved yet. Stay online to play."),
+        "incomplete": t("pocket.incomplete", "Not everything is saved yet. Stay online to play."),
         "unavailable": t(
             "pocket.unavailable", "This browser cannot keep the book for offline use here."
         ),

@@ -4,6 +4,8 @@ from mixbook.activities.envelope import seal, unseal
 from mixbook.activities.lesson import create
 from mixbook.activities.lesson.ready import ReadyTest
 from mixbook.book.exercises import all_lessons, solved_in
+from mixbook.book.outline import steps_of
+from mixbook.book.pages import pages_in
 from mixbook.engine import SeededChance
 from tests.activities.driver import Reader
 
@@ -73,6 +75,23 @@ def test_the_ready_test_draws_on_every_lesson_and_can_be_passed(seed):
     for _ in range(6):
         play(reader).click("lesson-next")
     assert "You are ready." in reader.text
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_ready_test_asks_what_the_reader_has_met(seed):
+    def asked(*solved):
+        test = ReadyTest("mix", SeededChance(seed))
+        reader = Reader(test)
+        test.see_saves({"lesson:any": {"solved": list(solved)}})
+        return {
+            question.exercise.id for question in reader.click("lesson-start").activity.questions
+        }
+
+    steps = [step for page in pages_in("mix") for step in steps_of(page.id)]
+    deeper = {step.exercise for step in steps if step.deeper}
+    assert len(asked()) == 10
+    assert not asked() & deeper
+    assert asked(*deeper) & deeper
 
 
 def test_the_ready_test_sends_the_reader_back_to_a_missed_rule_even_after_a_reload():

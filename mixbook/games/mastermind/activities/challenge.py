@@ -104,7 +104,7 @@ class ChallengeByLink(Activity):
             key, content = "sent", self._link(view, self._sent, t)
         else:
             key, content = "set", self._setting(view, t)
-        broken = t("mastermind.challenge.broken", "That link holds no code. Was it copied whole?")
+        broken = t("mastermind.challenge.broken", "That link holds no code. Was all of it copied?")
         return [
             h.div[self._word is not None and not self._linked and kit.notice("warn", h.p[broken])],
             h.div(data_key=f"{key}.{view.revealed}", data_reveal=True)[

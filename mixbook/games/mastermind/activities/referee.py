@@ -155,7 +155,7 @@ class Referee(Activity):
         sample._take(Board(rows=tuple(map(RowReader(Settings().variant).row, _SAMPLE))))
         about = t(
             "mastermind.referee.sample",
-            "The referee checks the rows of a real board. On this one, somebody has slipped.",
+            "The referee checks the rows of a real board. On this one, somebody has slipped up.",
         )
         rows = box.answered_rows(sample.board.rows, t, sample._flagged)
         return [h.p[about], box.with_aside(sample._box(rows, t), sample._findings(t, live=False))]

@@ -26,15 +26,18 @@ def hint_words(hint: "Hint", t: Translator) -> str:
         case "opening":
             return t(
                 "mastermind.hint.opening",
-                "All {count} codes are still possible. Choose a row whose clue will tell you much.",
+                "All {count} codes are still possible. "
+                "Choose a row whose clue will tell you a lot.",
                 count=count,
             )
         case "count":
             return codes_fit(hint.count, t)
         case "colours-out":
-            return t("mastermind.hint.out", "Surely not in the code: {colours}.", colours=colours)
+            return t(
+                "mastermind.hint.out", "Definitely not in the code: {colours}.", colours=colours
+            )
         case "colours-in":
-            return t("mastermind.hint.in", "Surely in the code: {colours}.", colours=colours)
+            return t("mastermind.hint.in", "Definitely in the code: {colours}.", colours=colours)
         case "place":
             return t(
                 "mastermind.hint.place", "Hole {hole} must be {colour}.", hole=hole, colour=colours

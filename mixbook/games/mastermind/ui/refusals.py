@@ -10,7 +10,8 @@ from mixbook.i18n import Message, Translator
 
 _MESSAGES = (
     Message(
-        "mastermind.refusal.bad-setting", "The setting “{setting}” is unknown or has a wrong value."
+        "mastermind.refusal.bad-setting",
+        "The setting “{setting}” is unknown or has an invalid value.",
     ),
     Message("mastermind.refusal.colours-range", "Choose from {low} to {high} colours."),
     Message("mastermind.refusal.pegs-range", "Choose from {low} to {high} pegs."),

@@ -19,8 +19,8 @@ def chart(review: "Review", t: Translator) -> Node:
     reach = max(1.0, *(max(grade.cost, abs(grade.luck)) for grade in review.grades))
     key = t(
         "mastermind.review.key",
-        "All is counted in rows. Choice compares a guess with the best one, and luck compares its "
-        "clue with an average one.",
+        "Everything is counted in rows. Choice compares a guess with the best one, "
+        "and luck compares its clue with an average one.",
     )
     return [
         _account(review, t),

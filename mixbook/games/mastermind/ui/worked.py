@@ -83,7 +83,7 @@ def _with_stand_ins(rows: Sequence[Code], t: Translator) -> tuple[list[Code], li
     notes = [
         t(
             "mastermind.worked.stand-in",
-            "The picture has {ours} for your {yours}.",
+            "In the picture, {ours} stands in for your {yours}.",
             ours=colour_name(ours, t),
             yours=t.say(_FOREIGN_NAMES[yours]),
         )

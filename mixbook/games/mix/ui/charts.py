@@ -163,7 +163,8 @@ def peasants_killed(tally: Tally, score: int | None, t: Translator) -> Node:
     """`score` is the reader's own, once they have one."""
     method = t(
         "odds.peasants.method",
-        "From {samples} evenings played by the computer. The ± is the 95% margin of the average.",
+        "From {samples} evenings played by the computer. "
+        "The ± is the 95% margin of error for the average.",
         samples=tally.samples,
     )
     caption = t("odds.peasants", "Peasants killed, and how often")

@@ -227,7 +227,7 @@ def _weapon(card: Weapon, house: House, t: Translator) -> Iterator[str]:
         yield t.plural(
             "mix.effect.shots",
             "Shoots once before melee: {hit_on}+ is a hit.",
-            "Shoots {n} times before melee: each {hit_on}+ is a hit.",
+            "Has {n} shots before melee: each {hit_on}+ is a hit.",
             card.shots,
             hit_on=house.hit_on,
         )

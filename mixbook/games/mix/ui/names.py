@@ -42,6 +42,11 @@ _NAMES = Phrases(
     Message("mix.name.behind.room", "behind room {number}"),
 )
 
+_NICKNAMES = (
+    Message("table.names.first", "Rattle, Tibia, Grin, Dusty, Marrow, Clack"),
+    Message("table.names.second", "Creak, Fibula, Smirk, Chalky, Ribs, Knock"),
+)
+
 #: What each job brings in, as `count` names it.
 YIELDS = {Job.BUILD: "building", Job.FOREST: "resource", Job.VILLAGE: "prisoner"}
 
@@ -75,6 +80,13 @@ def skeleton_name(number: int, t: Translator) -> str:
     if number == NECROMANCER:
         return t("mix.name.necromancer", "Necromancer")
     return t("mix.name.skeleton", "Skeleton {number}", number=number)
+
+
+def nickname(number: int, seat: int, t: Translator) -> str:
+    """A skeleton beyond the list of names has only its number."""
+    return (
+        "".join(t.say(_NICKNAMES[seat]).split(",")[number - 1 : number]).strip() if number else ""
+    )
 
 
 def room_name(number: int, card_id: str, t: Translator) -> str:

@@ -39,7 +39,7 @@ REASONS = Phrases(
         "{limit}.",
     ),
     Message(
-        "mix.refusal.given-up", "The game had not ended after {limit} moves, and was given up."
+        "mix.refusal.given-up", "The game had not ended after {limit} moves, and was abandoned."
     ),
     Message("mix.refusal.no-such-card", "“{field}” is not one of our cards."),
     Message("mix.refusal.duplicate-card", "Two cards have the id “{id}”."),
@@ -154,7 +154,7 @@ REASONS = Phrases(
     Message("mix.refusal.no-smithy", "You need a finished workbench to buy weapons or armour."),
     Message(
         "mix.refusal.not-in-store",
-        "“{item}” is not in your store. If a skeleton carries it, have it put down first.",
+        "“{item}” is not in your store. If a skeleton is carrying it, put it down first.",
     ),
     Message("mix.refusal.not-carried", "{skeleton} is not carrying “{item}”."),
     # Rooms
@@ -242,7 +242,7 @@ REASONS = Phrases(
     ),
     Message(
         "mix.refusal.not-knocked-out",
-        "Coffee helps only a knocked-out skeleton, and {skeleton} is not.",
+        "Coffee helps only a knocked-out skeleton, and {skeleton} is not knocked out.",
     ),
     Message("mix.refusal.adventurer-dead", "{adventurer} is dead, and past using any ability."),
     Message(

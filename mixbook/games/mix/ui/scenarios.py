@@ -99,7 +99,7 @@ def plan_and_dice(verdict: Verdict, t: Translator) -> str:
     luck = verdict.luck
     return t(
         "scenario.verdict",
-        "Your plan: about {score}, as the mean of {games} more tries. The dice: {luck}.",
+        "Your plan: about {score}, averaged over {games} more tries. Luck of the dice: {luck}.",
         score=verdict.plan,
         games=RETRIALS,
         luck=f"{'+' if luck > 0 else '−' if luck else '±'}{abs(luck)}",

@@ -27,7 +27,7 @@ def start_buttons(address: Mapping[str, str], t: Translator) -> Node:
     return [
         kit.actions(
             kit.button(t("settler.roll-here", "Roll here"), "dice here", style="primary"),
-            kit.button(t("settler.own-dice", "Use our own dice"), "dice table", style="primary"),
+            kit.button(t("settler.own-dice", "Use your own dice"), "dice table", style="primary"),
         ),
         h.a(".rule-link", href=href)[t("settler.link", "A link to this table")],
     ]
@@ -35,7 +35,7 @@ def start_buttons(address: Mapping[str, str], t: Translator) -> Node:
 
 def controls(dice: str, t: Translator, *, can_undo: bool) -> Node:
     other = (
-        kit.button(t("settler.own-dice", "Use our own dice"), "dice table", style="quiet")
+        kit.button(t("settler.own-dice", "Use your own dice"), "dice table", style="quiet")
         if dice == "here"
         else kit.button(t("settler.roll-here", "Roll here"), "dice here", style="quiet")
     )

@@ -10,8 +10,9 @@ from mixbook.games.mix.ui import names
 from mixbook.i18n import Translator
 
 
-def worded(values: Mapping[str, Any], t: Translator) -> dict[str, object]:
-    words = {name: _word(name, value, values, t) for name, value in values.items()}
+def worded(values: Mapping[str, Any], t: Translator, seat: int | None = None) -> dict[str, object]:
+    """With a `seat`, its skeletons go by the names that they have on the table."""
+    words = {name: _word(name, value, values, t, seat) for name, value in values.items()}
     if values.get("room") is not None:
         words["into"] = names.room_phrase("into", values["room"], values.get("card", HIDDEN), t)
     if item := values.get("item") or values.get("weapon"):
@@ -19,13 +20,15 @@ def worded(values: Mapping[str, Any], t: Translator) -> dict[str, object]:
     return words
 
 
-def fighter_name(who: Who, t: Translator) -> str:
+def fighter_name(who: Who, t: Translator, seat: int | None = None) -> str:
     if isinstance(who, int):
-        return names.skeleton_name(who, t)
+        return (seat is not None and names.nickname(who, seat, t)) or names.skeleton_name(who, t)
     return t("mix.name.peasant", "Peasant") if who == PEASANT else names.card_name(who, t)
 
 
-def _word(name: str, value: Any, values: Mapping[str, Any], t: Translator) -> object:
+def _word(
+    name: str, value: Any, values: Mapping[str, Any], t: Translator, seat: int | None
+) -> object:
     match name, value:
         case _, None:
             return ""
@@ -36,9 +39,9 @@ def _word(name: str, value: Any, values: Mapping[str, Any], t: Translator) -> ob
         case "cards" | "party" | "necromancers" | "entrances", tuple():
             return t.join(names.card_name(card, t) for card in value)
         case "skeleton" | "who", _:
-            return fighter_name(value, t)
+            return fighter_name(value, t, seat)
         case "skeletons" | "helpers", tuple():
-            return t.join(names.skeleton_name(number, t) for number in value)
+            return t.join(fighter_name(number, t, seat) for number in value)
         case "room", _:
             return names.room_phrase("subject", value, values.get("card", HIDDEN), t)
         case "behind", _:

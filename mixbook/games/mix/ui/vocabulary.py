@@ -65,7 +65,7 @@ PERKS = Phrases(
     ),
     Message(
         "mix.perk.smithy",
-        "You can buy weapons for {weapon_price} and armour for {armour_price} resources.",
+        "You can buy weapons for {weapon_price} resources and armour for {armour_price}.",
     ),
     Message(
         "mix.perk.training",

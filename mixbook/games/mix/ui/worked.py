@@ -74,7 +74,7 @@ def _melee(question: Question, t: Translator) -> Worked | None:
     if question.mentions("peasant") and [numbers.FLEE_FACE] in (roll[:1] for roll in theirs):
         theirs = [roll for roll in theirs if roll[0] != numbers.FLEE_FACE]
         rules.insert(0, "mix.swarm.flee")
-        notes = [t("mix.worked.flees", "A peasant’s {face} flees.", face=numbers.FLEE_FACE)]
+        notes = [t("mix.worked.flees", "A peasant who rolls {face} flees.", face=numbers.FLEE_FACE)]
     pairs = combat.pair_off(map(sum, ours), map(sum, theirs))
     hits = t(
         "mix.worked.melee",

@@ -29,15 +29,15 @@ class MastermindScreen(GameScreen):
     rules = RULES
     opponents: ClassVar[Mapping[str, Opponent]] = {
         "easy": Opponent(
-            Message("mastermind.bot.easy", "Computer, easy"),
+            Message("mastermind.bot.easy", "Computer (easy)"),
             Message("mastermind.strength.easy.about", "It forgets all but its last two rows."),
         ),
         "medium": Opponent(
-            Message("mastermind.bot.medium", "Computer, medium"),
+            Message("mastermind.bot.medium", "Computer (medium)"),
             Message("mastermind.strength.medium.about", "Its guesses fit every clue."),
         ),
         "hard": Opponent(
-            Message("mastermind.bot.hard", "Computer, hard"),
+            Message("mastermind.bot.hard", "Computer (hard)"),
             Message("mastermind.strength.hard.about", "It plays the coach’s best guess."),
         ),
     }

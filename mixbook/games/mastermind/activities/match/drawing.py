@@ -41,8 +41,10 @@ def draw(view: View, cast: Cast, result: Result | None, pieces: Pieces, t: Trans
         heading,
         h.div(data_key=view.round_number)[
             h.div[cast.apart and just_cleared and look.last_round(view, cast, t)],
-            h.p(".mm-prompt", data_reveal=True)[look.prompt(view, cast, t)],
-            with_aside(box(view, t)) if cast.waits(view) else _turn(view, cast, pieces, t),
+            h.div(".mm-turn", data_reveal=True)[
+                h.p(".mm-prompt")[look.prompt(view, cast, t)],
+                with_aside(box(view, t)) if cast.waits(view) else _turn(view, cast, pieces, t),
+            ],
             kit.disclosure(
                 t("mastermind.match.totals", "Score: {totals}", totals=totals),
                 look.score_sheet(view, cast, t),

@@ -36,7 +36,9 @@ class Log:
         cards: CardSet | None = None,
         house: House | None = None,
         players: Sequence[Player] = (),
+        nicknames: bool = False,
     ) -> None:
+        self._nicknames = nicknames
         self._t = t
         self._viewer = viewer
         self._players = players
@@ -78,4 +80,5 @@ class Log:
         unnamed = self._players and values.get("card", HIDDEN) == HIDDEN
         if unnamed and isinstance(event, _NUMBER_A_ROOM):
             values = {**values, "card": self._players[event.player].rooms[event.room].card}
-        return sentence(event, values, self._names, self._t)
+        seat = event.player if self._nicknames and isinstance(event, ev.Own) else None
+        return sentence(event, values, self._names, self._t, seat)

@@ -117,8 +117,13 @@ SENTENCES = Phrases(
     Message("mix.log.no-event", "The event deck is empty, so the forest stays quiet."),
     Message("mix.log.event-drawn", "In the forest: {card}."),
     Message("mix.log.event-chosen", "The choice: {option}."),
-    Message("mix.log.event-rolled", "The roll comes to {total} and needs {need}: success."),
-    Message("mix.log.event-rolled.failed", "The roll comes to {total} but needs {need}: failure."),
+    Message(
+        "mix.log.event-rolled", "The roll comes to {total} against a target of {need}: success."
+    ),
+    Message(
+        "mix.log.event-rolled.failed",
+        "The roll comes to {total} against a target of {need}: failure.",
+    ),
     Message("mix.log.event-outcome", "The event is over."),
     Message(
         "mix.log.gain.haul-doubled",
@@ -138,8 +143,8 @@ SENTENCES = Phrases(
     Message("mix.log.gain.resources", "{n} resource is gained.", "{n} resources are gained."),
     Message(
         "mix.log.gain.rival-resources",
-        "{n} resource is gained, thanks to the rival’s card “{cause}”.",
-        "{n} resources are gained, thanks to the rival’s card “{cause}”.",
+        "{n} resource is gained, thanks to the opponent’s card “{cause}”.",
+        "{n} resources are gained, thanks to the opponent’s card “{cause}”.",
     ),
     Message("mix.log.gain.escape", "{n} prisoner escapes.", "{n} prisoners escape."),
     Message("mix.log.gain.room", "{n} room card is drawn.", "{n} room cards are drawn."),
@@ -153,7 +158,7 @@ SENTENCES = Phrases(
     ),
     Message(
         "mix.log.skeleton-raised",
-        "A new skeleton rises and takes the first free number: {skeleton}.",
+        "A new skeleton rises: {skeleton}.",
     ),
     Message("mix.log.level-gained", "{skeleton} reaches level {level}."),
     # The intruders' way

@@ -18,9 +18,15 @@ from mixbook.i18n import Translator
 _COUNTED = ("count", "amount", "hits", "price", "prisoners")
 
 
-def sentence(event: Event, raw: Mapping[str, Any], players: Sequence[str], t: Translator) -> str:
+def sentence(
+    event: Event,
+    raw: Mapping[str, Any],
+    players: Sequence[str],
+    t: Translator,
+    seat: int | None = None,
+) -> str:
     """`raw` fills the placeholders: the event's values, and what the viewer knows besides."""
-    values = worded(raw, t) | _derived(event, players, t) | {"n": _counted(raw)}
+    values = worded(raw, t, seat) | _derived(event, players, t) | {"n": _counted(raw)}
     said = SENTENCES.say(".".join([event.kind, *_variant(event)]), t, **values)
     match event:
         case ev.Yield() if event.bonus:

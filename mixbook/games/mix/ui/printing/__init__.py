@@ -17,7 +17,7 @@ def figure(t: Translator) -> Node:
     cards = deck.sheets(settings, t)
     backs = t(
         "mix.print.backs",
-        "Card backs: {with_backs} sheets in all, or {without} without",
+        "Card backs: {with_backs} sheets in all, or {without} with no backs",
         with_backs=1 + len(others) + cards.with_backs,
         without=1 + len(others) + cards.without,
     )

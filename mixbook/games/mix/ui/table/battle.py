@@ -22,7 +22,7 @@ def abilities(scene: Scene) -> Decision:
         t("table.abilities", "Use an adventurer’s ability?") if whole_game else _title(scene),
         t(
             "table.abilities.help",
-            "You lead the adventurers. Each may use its ability once in this attack.",
+            "You lead the adventurers. Each may use their ability once in this attack.",
         )
         if scene.offers(Verb.ABILITY) and not whole_game
         else "",

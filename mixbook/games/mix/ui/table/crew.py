@@ -10,22 +10,16 @@ from mixbook.games.mix.state import Adventurer, Condition, Job, Phase, Skeleton,
 from mixbook.games.mix.ui import art, names, pieces
 from mixbook.games.mix.ui.table.piece_cache import cached
 from mixbook.games.mix.ui.table.scene import Scene, numbered
-from mixbook.i18n import Message, Translator
+from mixbook.i18n import Translator
 from mixbook.render import kit
 from mixbook.render import tags as h
 
 # From the top down: the builders work next to the crypt.
 _YIELDS = {Job.VILLAGE: "prisoner", Job.FOREST: "resource", Job.BUILD: "building"}
-_NAMES = (
-    Message("table.names.first", "Rattle, Tibia, Grin, Dusty, Marrow, Clack"),
-    Message("table.names.second", "Creak, Fibula, Smirk, Chalky, Ribs, Knock"),
-)
 
 
 def named(own: Skeleton, seat: int, t: Translator) -> Node:
-    """A skeleton beyond the list of names has only its number."""
-    name = t.say(_NAMES[seat]).split(",")[own.number - 1 : own.number]
-    return [pieces.skeleton(own, t), h.small(".mt-name")["".join(name).strip()]]
+    return [pieces.skeleton(own, t), h.small(".mt-name")[names.nickname(own.number, seat, t)]]
 
 
 def adventurer(member: Adventurer, t: Translator) -> Node:

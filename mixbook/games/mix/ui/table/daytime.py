@@ -34,7 +34,8 @@ def keep(scene: Scene) -> Decision:
         if card != HIDDEN
     ]
     rest = t(
-        "table.keep.rest", "The rest go face up to the market, where either player may buy them."
+        "table.keep.rest",
+        "The rest go face up to the marketplace, where either player may buy them.",
     )
     deal = h.div(".mt-deal")[offered]
     return Decision(title, rest if phase is Phase.KEEP_ROOM else "", over=deal)

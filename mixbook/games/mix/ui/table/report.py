@@ -52,6 +52,8 @@ def remarkable(scene: Scene, events: Iterable[Event]) -> Iterator[Event]:
             # The builders' yield has been told already, but not a card's.
             case ev.Building(cause=None):
                 continue
+            case ev.Gain(gain=Gain.ESCAPE, amount=0):
+                continue
             case ev.EventChosen() if event.option == GO_ON:
                 continue
             # Whoever is told which cards were drawn can count them.

@@ -42,8 +42,8 @@ def market_panel(scene: Scene) -> Node:
         Panel.MARKET,
         t("table.market", "New room cards"),
         kit.actions(scene.move_button(draw, Move(Verb.DRAW_ROOMS))),
-        bool(market) and card_strip(t("table.market.open", "Face up in the market"), on_sale),
-        not (market or scene.moving) and h.p[t("table.market.empty", "The market is empty.")],
+        bool(market) and card_strip(t("table.market.open", "Face up in the marketplace"), on_sale),
+        not (market or scene.moving) and h.p[t("table.market.empty", "The marketplace is empty.")],
     )
 
 

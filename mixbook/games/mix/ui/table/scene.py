@@ -110,6 +110,7 @@ class Scene:
             cards=self.cards,
             house=house,
             players=view.players,
+            nicknames=True,
         )
 
     def offers(self, verb: Verb, *, useful: object = True) -> bool:

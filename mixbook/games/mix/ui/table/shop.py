@@ -86,7 +86,7 @@ def _swapping(scene: Scene) -> Node:
     store = bool(stored) and h.span(".caption")[t("table.gear.store", "In store:"), " ", stored]
     if not any(scene.offers(verb, useful=useful) for verb in (Verb.GIVE, Verb.STOW)):
         return store
-    swap = scene.button(t("table.gear.swap", "Hand gear round"), "table-swap", pressed=is_open)
+    swap = scene.button(t("table.gear.swap", "Share out gear"), "table-swap", pressed=is_open)
     return [
         kit.actions(swap, store),
         is_open and [_kit(scene, own) for own in me.skeletons if me.store or gear.carried(own)],

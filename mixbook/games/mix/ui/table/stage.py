@@ -185,7 +185,11 @@ def _trap(scene: Scene, events: Sequence[Event], spots: Mapping[int, Spot]) -> N
     own = [event for event in events if isinstance(event, ev.Own) and event.trap == trap.room]
     spot = spots[trap.room]
     shown: list[Node] = [arena.draw_strikes(scene, own), arena.fallen(own)]
+    lowest = max(other.row for other in spots.values())
     return h.span(style=at(spot))[
         h.span(".mt-burst")[art.icon("hit"), art.picture(trap.card)],
-        any(shown) and h.span(class_=["mt-bubble", {"mt-above": spot.row > 1}])[shown],
+        any(shown)
+        and h.span(class_=["mt-bubble", {"mt-above": spot.row > 1 or 0 < spot.row == lowest}])[
+            shown
+        ],
     ]
