@@ -18,7 +18,10 @@ test: .venv/.installed-dev .venv/.chromium $(if $(shell command -v npm),node_mod
 	env -u MIXBOOK_ORIGINALS $(BIN)/pytest -n 2 --dist loadfile --no-loadscope-reorder --nbval --nbval-current-env tests notebooks
 
 # What needs a browser, a server or a kernel, and the exhaustive searches, wait for `make test`.
-SLOW := browser web cli test_nbval.py test_pig.py test_set_up.py activities/test_every_activity.py book/exercises/test_every_line.py
+SLOW := browser web cli test_nbval.py test_pig.py test_set_up.py activities/test_every_activity.py \
+	activities/lesson/test_every_exercise.py book/exercises/test_every_line.py book/search/test_search.py \
+	i18n/test_finishing.py games/mastermind/test_solver.py games/mix/test_machine.py games/mix/bots/test_whole_games.py \
+	games/mix/activities/test_full_game.py games/mix/activities/test_guide_facts.py
 
 check: lint
 	$(BIN)/mixbook locales check --allow-drafts

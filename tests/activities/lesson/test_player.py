@@ -3,7 +3,7 @@ import pytest
 from mixbook.activities.envelope import seal, unseal
 from mixbook.activities.lesson import create
 from mixbook.activities.lesson.ready import ReadyTest
-from mixbook.book.exercises import all_lessons, solved_in
+from mixbook.book.exercises import all_exercises, all_lessons, solved_in
 from mixbook.book.outline import steps_of
 from mixbook.book.pages import pages_in
 from mixbook.engine import SeededChance
@@ -43,7 +43,7 @@ def test_hints_come_one_at_a_time(example):
 
 def test_the_solution_plays_itself_and_then_it_is_the_readers_turn(example):
     assert example.click("lesson-solution").frame["busy"]
-    assert "That is how it goes." in example.wait().text
+    assert "That is how it is done." in example.wait().text
     assert "answer" in example.click("lesson-again").offered
 
 
@@ -69,7 +69,9 @@ def test_a_lesson_can_be_played_to_its_end(lesson):
 
 @pytest.mark.parametrize("seed", range(4))
 def test_the_ready_test_draws_on_every_lesson_and_can_be_passed(seed):
-    reader = Reader(ReadyTest("mastermind", SeededChance(seed))).click("lesson-start")
+    reader = Reader(ReadyTest("mastermind", SeededChance(seed)))
+    reader.activity.see_saves({"lesson:any": {"solved": list(all_exercises())}})
+    reader.click("lesson-start")
     asked = {question.exercise.lesson for question in reader.activity.questions}
     assert asked == {lesson.name for lesson in all_lessons("mastermind")}
     for _ in range(6):

@@ -62,4 +62,4 @@ def test_a_link_that_was_cut_or_mistyped_is_never_another_code():
     for word in {*cut, *mistyped, "<b>", "²" * 8, "a" * 20_000} - {RELEASED_WORD}:
         with pytest.raises(BadInput):
             Challenge.read(word)
-    assert "Was it copied whole?" in Reader(ChallengeByLink(), challenge=cut[-1]).text
+    assert "Was all of it copied?" in Reader(ChallengeByLink(), challenge=cut[-1]).text

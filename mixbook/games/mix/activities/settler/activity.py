@@ -71,7 +71,8 @@ class Settler(Activity):
         play: MixPlay = Play(self.game, self.chance, encounters.lay_out(self.encounter, self.game))
         walk = self.encounter.kind is Kind.WALK
         panels = ["crypt"] if walk else []
-        return GameTable(play, Display.of({"panels": panels, "dim": True, "attack_map": walk}))
+        wishes = {"panels": panels, "dim": True, "attack_map": walk, "nicknames": False}
+        return GameTable(play, Display.of(wishes))
 
     @property
     def _last(self) -> type[Event]:

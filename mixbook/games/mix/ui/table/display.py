@@ -53,6 +53,8 @@ class Display:
     attack_map: bool = True
     #: Whether the work dice say what they are worth.
     yields: bool = True
+    #: Whether captions call skeletons by name. Those on a real table have only numbers.
+    nicknames: bool = True
     #: Cards to lay beside the table, face up.
     cards: Sequence[str] = ()
     #: Kinds of event to leave out of the report.

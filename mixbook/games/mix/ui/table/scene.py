@@ -110,7 +110,7 @@ class Scene:
             cards=self.cards,
             house=house,
             players=view.players,
-            nicknames=True,
+            nicknames=self.display.nicknames,
         )
 
     def offers(self, verb: Verb, *, useful: object = True) -> bool:

@@ -34,7 +34,7 @@ CHANGES = [
     (r"(\d+) prisoners? (?:is|are) locked up", "prisoners", 1),
     (r"(\d+) prisoners? (?:are sacrificed|escape)", "prisoners", -1),
     (r"(?:[Cc]osts|free|for) (\d+) prisoner", "prisoners", -1),
-    (r"[Ss]keleton(?: \d+)? rises()", "skeletons", 1),
+    (r"\w rises()", "skeletons", 1),
     (r"(.*) swept up", "skeletons", -1),
     (r"is finished()", "rooms", 1),
     (r"(.*) rested again after the night", "healed", 1),
@@ -55,7 +55,7 @@ def told(scene):
         for line in text.split("."):
             for pattern, thing, sign in CHANGES:
                 for found in re.findall(pattern, line):
-                    amount = int(found) if found.isdecimal() else found.count("Skeleton") or 1
+                    amount = int(found) if found.isdecimal() else len(re.split(", | and ", found))
                     changes[owner, thing] += sign * amount
     return {key: amount for key, amount in changes.items() if amount}
 
@@ -125,8 +125,8 @@ def test_the_morning_after_an_attack_says_whose_skeleton_is_rested(computer, own
     )
     morning = scene.news._replace(recent=history.episodes(scene.news.recent)[-1])
     scene = replace(scene, news=morning)
-    assert f"{own}. Skeleton 1 is rested" in spoken(scene)
-    assert "Crypt: Bo. Skeleton 3 is rested" in spoken(scene)
+    assert f"{own}. Rattle is rested" in spoken(scene)
+    assert "Crypt: Bo. Smirk is rested" in spoken(scene)
     assert told(scene) == {(0, "healed"): 1, (1, "healed"): 1}
 
 
@@ -140,7 +140,7 @@ def test_resources_from_the_opponents_event_are_not_folded_away_with_their_turn(
     table = GameTable(play, computer=computer)
     table.tell_since = 0
     scene = table.scene(EN, 0, names=("Al", "Bo"))
-    gift = f"2 resources are gained, thanks to the rival’s card “{card_name(card, EN)}”."
+    gift = f"2 resources are gained, thanks to the opponent’s card “{card_name(card, EN)}”."
     assert gift in text_of(report(scene))
     assert gift in spoken(scene)
 
@@ -156,7 +156,7 @@ def test_all_the_building_that_a_card_brings_is_told():
 
 def test_a_new_skeleton_with_a_lost_ones_number_is_called_new():
     said = spoken(after("fight", 1, 6, skeletons=2, party=["bard used"], at=0, guards=[]))
-    assert re.search(r"gone for good\. A new skeleton rises [^.]* free number: Skeleton 1\.", said)
+    assert re.search(r"gone for good\. A new skeleton rises: Rattle\.", said)
 
 
 def test_kills_count_for_the_room_of_a_fight_that_began_before_the_log():
