@@ -167,8 +167,10 @@ class Board {
     const spoken = frame.failed ?? frame.say;
     if (spoken) this.voice.replaceChildren(document.createTextNode(spoken));
     else if (this.element.lang !== frame.language) this.voice.replaceChildren();
-    this.element.lang = frame.language;
-    if (frame.direction) this.element.dir = frame.direction;
+    // Setting either, even to what it is, has the browser style the whole board anew.
+    for (const [name, value] of Object.entries({ lang: frame.language, dir: frame.direction })) {
+      if (value && this.element[name] !== value) this.element[name] = value;
+    }
   }
 
   reportTroubles() {
