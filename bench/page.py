@@ -45,6 +45,7 @@ STOPWATCH = """(selectors) => {
             for (const [name, selector] of Object.entries(selectors)) {
                 const found = !seen[name] && document.querySelector(selector);
                 if (!found || !found.checkVisibility({ visibilityProperty: true })) continue;
+                if (name === "answer" && !seen.button) continue;
                 seen[name] = performance.now();
                 if (name === "button") found.click();
             }
@@ -62,7 +63,8 @@ STOCK = {
 }
 OURS = {
     "text": ".step:not([hidden]) p",
-    "button": ".path-board:not([hidden]) [data-waiting] .lesson-board [data-action]:enabled",
+    "button": ".path-board:not([hidden]) :is([data-waiting], [data-ready]) .lesson-board "
+    "[data-action]:enabled",
     "kernel": "html[data-connection=live]",
     # Every board of the page has answered, not just the one that was clicked.
     "answer": "main:has([data-ready]):not(:has([data-waiting]))",
