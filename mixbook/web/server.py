@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import gc
 import logging
 import signal
 import socket
@@ -24,6 +25,7 @@ from mixbook.web.site import Site
 
 # The only body is that of the lessons' saves, for the home page.
 _MAX_BODY_BYTES = 500_000
+_YOUNG_OBJECTS = 20_000
 _WAKE_SECONDS = 0.2
 # Of Voila's own routes, those that its front end needs. None lists kernels or reads a host's file.
 _FRONT_END = ("api/kernels/", "voila/static/", "voila/labextensions/", "voila/api/themes/")
@@ -76,6 +78,8 @@ class BookServer(Voila):  # type: ignore[misc]
     async def serve(self, sockets: Sequence[socket.socket], on_ready: Callable[[], None]) -> None:
         """Answer until Ctrl-C or SIGTERM, then leave no kernel behind."""
         _allow_many_open_files()
+        # Drawings would otherwise count as old, and bring on pauses for full collections.
+        gc.set_threshold(_YOUNG_OBJECTS)
         stopped = _stop_signal()
         settings = self.init_settings()
         application = Application(self.init_handlers(), **settings)
