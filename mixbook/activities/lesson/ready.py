@@ -128,7 +128,7 @@ class ReadyTest(Activity):
             return look.test_intro(self._plugin.test_length, t)
         number = len(self.missed) + (not self._answered)
         give_up = kit.button(t("lesson.ready.pass", "I don’t know"), "lesson-pass", style="quiet")
-        return h.div(".lesson")[
+        return h.div(".lesson", data_key=number, data_reveal=True)[
             look.test_steps(self.missed, number, len(self.questions), t),
             own_cards(self.game, t),
             look.task(stage.exercise.title(t), stage.text("task", t), stage.key),

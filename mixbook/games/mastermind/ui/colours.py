@@ -32,9 +32,5 @@ def colour_name(colour: Colour, t: Translator) -> str:
     return t.say(COLOURS[colour - 1].name)
 
 
-def colour_symbol(colour: Colour) -> str:
-    return COLOURS[colour - 1].symbol
-
-
 def code_names(code: Code, t: Translator) -> str:
     return ", ".join(colour_name(colour, t) for colour in code)

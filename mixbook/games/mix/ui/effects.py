@@ -110,19 +110,6 @@ def option_cost(option: Option | Choice, t: Translator) -> str:
     return t("mix.effect.cost", "Costs {cost}.", cost=t.join(parts)) if parts else ""
 
 
-def option_lines(option: Option, t: Translator, *, house: House | None = None) -> list[str]:
-    """What comes of an option. A player must not see this before choosing."""
-    gains = result_text(option.gains, t, house=house)
-    if not option.need:
-        return [gains]
-    otherwise = result_text(option.otherwise, t, house=house)
-    return [
-        roll_line(option.need, option.bonus, t, house=house),
-        t("mix.effect.success", "Success: {result}", result=gains),
-        t("mix.effect.failure", "Failure: {result}", result=otherwise),
-    ]
-
-
 def roll_line(need: int, bonus: RollBonus, t: Translator, *, house: House | None = None) -> str:
     return _PHRASES.say(f"roll.{bonus}", t, need=need, sides=(house or House()).event_die)
 
