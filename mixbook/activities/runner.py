@@ -22,6 +22,8 @@ Frame: TypeAlias = dict[str, Any]
 
 MAX_FIELDS = 64
 MAX_FIELD_LENGTH = 20_000
+# In JupyterLab each exercise has a save of its own.
+MAX_SAVES = 500
 
 
 class Runner:
@@ -148,8 +150,8 @@ class Runner:
             frame["unreadable"], self._unopened = True, False
 
 
-def _texts(fields: Json) -> dict[str, str]:
-    if not isinstance(fields, dict) or len(fields) > MAX_FIELDS:
+def _texts(fields: Json, most: int = MAX_FIELDS) -> dict[str, str]:
+    if not isinstance(fields, dict) or len(fields) > most:
         raise BadInput("action.unknown")
     if not all(isinstance(text, str) and len(text) <= MAX_FIELD_LENGTH for text in fields.values()):
         raise BadInput("action.unknown")
@@ -159,7 +161,7 @@ def _texts(fields: Json) -> dict[str, str]:
 
 def _readable(others: Json) -> dict[str, Json]:
     saves = {}
-    for key, sealed in _texts(others or {}).items():
+    for key, sealed in _texts(others or {}, MAX_SAVES).items():
         with contextlib.suppress(BadInput):
             saves[key] = unseal(sealed)
     return saves

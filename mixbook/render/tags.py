@@ -16,7 +16,7 @@ __all__ = ["Element", "Node", "html", "text_of"]
 
 
 class _Tag(Element):
-    __slots__ = ("_end",)
+    __slots__ = ("_attrs", "_children", "_end", "_name")
 
     def __init__(self, name: str, attributes: str, children: Node, end: str) -> None:
         self._name, self._attrs, self._children, self._end = name, attributes, children, end
@@ -52,10 +52,10 @@ def __getattr__(name: str) -> Element:
     return tag
 
 
-def text_of(node: Node) -> str:
+def text_of(node: Node) -> Markup:
     pieces: list[str] = []
     _write(node, pieces.append)
-    return "".join(pieces)
+    return Markup("".join(pieces))
 
 
 def _write(node: Any, write: Callable[[str], None]) -> None:

@@ -1,3 +1,4 @@
+import re
 import zlib
 from base64 import b64encode
 from dataclasses import dataclass
@@ -6,8 +7,12 @@ import pytest
 
 from mixbook.activities.base import Activity
 from mixbook.activities.envelope import seal, unseal
+from mixbook.activities.progress import Overview
+from mixbook.activities.runner import MAX_FIELDS, Runner
 from mixbook.activities.saves import read_part
+from mixbook.book.exercises import all_exercises
 from mixbook.engine import RuleViolation
+from mixbook.i18n import translator
 from mixbook.render import kit
 from tests.activities.driver import Reader
 
@@ -138,3 +143,12 @@ def test_an_unreadable_save_is_reported_so_that_the_browser_keeps_it(saved, reas
     assert reader.frame["unreadable"]
     assert reader.refusal.reason == reason
     assert "count 1" in reader.click("add 1").text
+
+
+def test_a_save_for_every_exercise_is_not_too_many_for_the_home_page():
+    saves = {f"lesson:any/{name}": seal({"solved": [name]}) for name in all_exercises()}
+    assert len(saves) > MAX_FIELDS
+    frame = Runner(Overview(), translator()).handle(
+        {"type": "open", "saved": None, "others": saves}
+    )
+    assert re.search(r"(\d+) of \1 exercises solved", frame["html"])

@@ -18,7 +18,7 @@ _PIECES_KEPT = 10_000
 @lru_cache(maxsize=_PIECES_KEPT)
 def cached(draw: Callable[..., Node], *arguments: Hashable) -> Markup:
     """`draw(*arguments)`, which must depend on nothing else."""
-    return Markup(h.text_of(draw(*arguments)))
+    return h.text_of(draw(*arguments))
 
 
 def face(card: str, settings: Settings, t: Translator, *, compact: bool) -> Markup:

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from htpy import Node
-from markupsafe import Markup
 
 from mixbook.games.mix.state import Phase
 from mixbook.games.mix.ui import art, cards, names, pieces
@@ -75,7 +74,7 @@ def draw_table(scene: Scene, curtain: Decision | None = None) -> Node:
     aside = sheet or (bool(has_rival) and has_map and _rival(scene, 1 - seat))
     if sheet and has_rival and scene.selection.sheet in _SHOPS:
         aside = [h.div(".mt-glimpse")[_other_crypt(scene, 1 - seat, live=False)], sheet]
-    seen = Markup(h.text_of(_scene(scene, decision, film, seat)))
+    seen = h.text_of(_scene(scene, decision, film, seat))
     looks = {
         "mt-split": has_map and bool(aside or decision.title or decision.buttons or shops),
         "mt-open": bool(sheet),
@@ -190,7 +189,7 @@ def _dock(scene: Scene, decision: Decision, *, planning: bool) -> Node:
     if extras.question:
         return h.div(".mt-dock", data_dock=True, data_key="question")[extras.question]
     idle = planning and scene.planning and scene.selection.idle and scene.display.shortcuts
-    buttons = Markup(h.text_of([idle and _openers(scene), extras.buttons, decision.buttons]))
+    buttons = h.text_of([idle and _openers(scene), extras.buttons, decision.buttons])
     reminder = idle and not extras.advice and daytime.wasted_work(scene)
     if not (buttons or extras.advice):
         return None
