@@ -72,6 +72,8 @@ def test_binders_files_alone_give_the_book_and_jupyterlab(visit, tmp_path):
     with Host(
         [*command, f"--port={port}", "--ip=127.0.0.1"], "is running", env=env, cwd=home
     ) as lab:
+        # Jupyter says that it is running a moment before it listens.
+        wait_until(lambda: any(one.status == "LISTEN" for one in lab.process.net_connections()))
         base = f"http://127.0.0.1:{port}/user/some-one/"
         assert fetch(base, f"{BOOK}index.ipynb").status == 302
         upgrade = {"Upgrade": "websocket", "Connection": "upgrade"}
