@@ -24,7 +24,7 @@ from mixbook.book.pages import pages_in
 from mixbook.plugins import plugins
 from tests.browser.tabs import launch_chromium
 from tests.web.clients import Client
-from tests.web.hosts import Host, Server, fetch, free_port, wait_until
+from tests.web.hosts import JUPYTER_RUNS, Host, Server, fetch, free_port, wait_until
 
 ROUNDS = 7
 CLASS = 30
@@ -116,7 +116,7 @@ def stock_voila(folder: Path, port: int) -> Host:
     notebook.metadata.kernelspec = {"name": "python3", "display_name": "", "language": "python"}
     write(notebook, folder / "stock.ipynb")
     options = ["--no-browser", f"--port={port}", "--Voila.ip=127.0.0.1"]
-    return Host([sys.executable, "-m", "voila", "stock.ipynb", *options], "is running", cwd=folder)
+    return Host([sys.executable, "-m", "voila", "stock.ipynb", *options], JUPYTER_RUNS, cwd=folder)
 
 
 async def class_arrives(url: str, chapter: str) -> float:

@@ -16,7 +16,10 @@ def styles_for(documents: Iterable[str], stylesheet: str, within: str = "") -> s
     used = {
         name for html in documents for names in _CLASSES.findall(html) for name in names.split()
     }
-    return "\n".join(_kept(stylesheet, used, within))
+    rules = list(_kept(stylesheet, used, within))
+    animations = re.findall(r"animation(?:-name)?:([^;}]*)", " ".join(rules))
+    played = set(re.findall(r"[\w-]+", " ".join(animations)))
+    return "\n".join(r for r in rules if not r.startswith("@keyframes") or r.split()[1] in played)
 
 
 def _kept(source: Any, used: Set[str], within: str) -> Iterator[str]:

@@ -7,7 +7,16 @@ from pathlib import Path
 import pytest
 
 from tests.browser.crack import BOARD, PAGE, hand
-from tests.web.hosts import CHECKOUT, Host, Server, fetch, free_port, needs, wait_until
+from tests.web.hosts import (
+    CHECKOUT,
+    JUPYTER_RUNS,
+    Host,
+    Server,
+    fetch,
+    free_port,
+    needs,
+    wait_until,
+)
 from tests.web.installs import new_python, pip_install, repository_copy, run
 
 BOOK = "voila/render/notebooks/"
@@ -70,10 +79,8 @@ def test_binders_files_alone_give_the_book_and_jupyterlab(visit, tmp_path):
     command = [python.with_name("jupyter-lab"), "--no-browser", "--allow-root", *options]
     port = free_port()
     with Host(
-        [*command, f"--port={port}", "--ip=127.0.0.1"], "is running", env=env, cwd=home
+        [*command, f"--port={port}", "--ip=127.0.0.1"], JUPYTER_RUNS, env=env, cwd=home
     ) as lab:
-        # Jupyter says that it is running a moment before it listens.
-        wait_until(lambda: any(one.status == "LISTEN" for one in lab.process.net_connections()))
         base = f"http://127.0.0.1:{port}/user/some-one/"
         assert fetch(base, f"{BOOK}index.ipynb").status == 302
         upgrade = {"Upgrade": "websocket", "Connection": "upgrade"}

@@ -6,7 +6,7 @@ from playwright import sync_api as playwright
 
 from tests.browser.crack import PAGE, hand
 from tests.web.club import SLIDERS, write_notebook
-from tests.web.hosts import Host, free_port, wait_until
+from tests.web.hosts import JUPYTER_RUNS, Host, free_port, wait_until
 
 
 def run_all(page):
@@ -43,7 +43,7 @@ def test_a_board_plays_and_changes_language_in_jupyterlab(visit, tmp_path):
     port = free_port()
     command = [sys.executable, "-m", "mixbook", "lab", tmp_path / "book", "--no-browser"]
     visitor = visit(f"http://localhost:{port}/lab/tree/")
-    with Host([*command, "--port", port], "is running", env=env):
+    with Host([*command, "--port", port], JUPYTER_RUNS, env=env):
         tab = visitor.open(PAGE, wait=False, token="sesame")
         page = tab.page
         run_all(page)

@@ -9,7 +9,7 @@ import pytest
 from mixbook.activities.envelope import seal
 from mixbook.book.exercises import lesson, save_key
 from mixbook.web.launch import BOOK_PATH
-from tests.web.hosts import Host, Server, fetch, free_port, wait_until
+from tests.web.hosts import JUPYTER_RUNS, Host, Server, fetch, free_port, wait_until
 
 
 def test_the_home_page_shows_progress_without_a_kernel(visit):
@@ -44,7 +44,7 @@ def jupyter(tmp_path_factory):
         "--MappingKernelManager.cull_interval=1",
     ]
     command = [sys.executable, "-m", "jupyter_server", "--allow-root", f"--port={port}", *options]
-    with Host([*command, "--ip=127.0.0.1"], "is running", env={"HOME": str(home)}, cwd=home):
+    with Host([*command, "--ip=127.0.0.1"], JUPYTER_RUNS, env={"HOME": str(home)}, cwd=home):
         yield f"http://127.0.0.1:{port}/"
 
 

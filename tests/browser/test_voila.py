@@ -4,7 +4,7 @@ import sys
 
 from tests.browser.crack import BOARD, PAGE, hand
 from tests.web.club import write_club
-from tests.web.hosts import CHECKOUT, Host, Server, free_port, wait_until
+from tests.web.hosts import CHECKOUT, JUPYTER_RUNS, Host, Server, free_port, wait_until
 
 
 def test_plain_widgets_and_a_board_work_together_on_a_published_page(visit, tmp_path):
@@ -23,7 +23,7 @@ def test_plain_widgets_and_a_board_work_together_on_a_published_page(visit, tmp_
 def test_voila_by_itself_gives_the_book_without_the_lab_only_cells(visit):
     port = free_port()
     options = ["--template=mixbook", "--no-browser", f"--port={port}", "--Voila.ip=127.0.0.1"]
-    with Host([sys.executable, "-m", "voila", *options, "notebooks/"], "is running", cwd=CHECKOUT):
+    with Host([sys.executable, "-m", "voila", *options, "notebooks/"], JUPYTER_RUNS, cwd=CHECKOUT):
         tab = visit(f"http://127.0.0.1:{port}/voila/render/").open(PAGE, "de", wait=False)
         tab.page.locator("section.activity[data-ready]").first.wait_for()
         assert hand(tab.click("peg 1", "peg 2", within=BOARD)) == [1, 2]

@@ -18,6 +18,8 @@ import psutil
 import pytest
 
 CHECKOUT = Path(__file__).parents[2]
+# Jupyter and Voila say so a moment before they listen.
+JUPYTER_RUNS = "is running"
 START_SECONDS = 120
 
 
@@ -69,9 +71,16 @@ class Host:
         )
         try:
             self.announced = wait_until(lambda: self._announcement(ready), START_SECONDS)
+            if ready == JUPYTER_RUNS:
+                wait_until(self._listens, START_SECONDS)
         except BaseException:
             self.stop()
             raise
+
+    def _listens(self):
+        with contextlib.suppress(psutil.Error):
+            family = [self.process, *self.process.children(recursive=True)]
+            return any(line.status == "LISTEN" for one in family for line in one.net_connections())
 
     def _announcement(self, ready):
         assert self.process.poll() is None, self.log

@@ -12,7 +12,7 @@ import pytest
 
 from tests.sampling import sample
 from tests.web.clients import Client, Closed
-from tests.web.hosts import Host, Server, fetch, wait_until
+from tests.web.hosts import JUPYTER_RUNS, Host, Server, fetch, wait_until
 
 KERNELS = {"ipykernel_launcher", "mixbook.web.warm"}
 # As on Windows: the signal is noted, but nothing interrupts the loop's wait.
@@ -95,7 +95,7 @@ def test_an_idle_server_notices_a_ctrl_c_that_wakes_nothing(tmp_path):
 def test_jupyterlab_runs_in_the_commands_own_process(tmp_path):
     """Windows has no exec: it would start a second process, which Ctrl-C leaves behind."""
     command = [sys.executable, "-m", "mixbook", "lab", str(tmp_path / "book"), "--no-browser"]
-    with Host([*command, "--port=0"], "is running", env={"HOME": str(tmp_path)}) as lab:
+    with Host([*command, "--port=0"], JUPYTER_RUNS, env={"HOME": str(tmp_path)}) as lab:
         assert lab.process.cmdline()[1:4] == command[1:4]
         wait_until(lambda: psutil.CONN_LISTEN in {c.status for c in lab.process.net_connections()})
 
