@@ -62,7 +62,10 @@ def test_one_button_leads_along_the_short_path_into_a_match(visit):
     ("page", "control"), [("mix-scenarios", ".mt-hand .btn"), ("mix-first-game", ".mt-over .btn")]
 )
 def test_a_page_that_is_a_game_opens_on_its_first_decision(visit, page, control):
-    assert visit(viewport=SCREEN).open(page, "de").page.evaluate(IN_SIGHT, control)
+    tab = visit(viewport=SCREEN).open(page, "de")
+    assert tab.page.evaluate(IN_SIGHT, control)
+    tab.page.evaluate("location.hash = document.querySelector('.activity').id")
+    assert tab.page.evaluate("new Promise((then) => setTimeout(() => then(scrollY), 300))") == 0
 
 
 def test_the_reader_jumps_goes_back_and_returns_to_where_he_stopped(visit):
