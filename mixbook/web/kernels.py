@@ -46,6 +46,6 @@ def page_kernels() -> AsyncMappingKernelManager:
         kernel_spec_manager=_Specs(),
         allowed_message_types=_FOR_WIDGETS,
     )
-    # Ending a context of its own would halt the server for up to a second as each kernel goes.
+    # All kernels share this context, since ending one can halt the server for a second.
     kernels.context.set(zmq.MAX_SOCKETS, kernels.context.get(zmq.SOCKET_LIMIT))
     return kernels

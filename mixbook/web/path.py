@@ -76,16 +76,19 @@ def draw_path(
     """The steps of a lesson share its board, so the boards follow all of the steps' texts."""
     steps, first = chapter.steps, chapter.steps[0]
     widgets = [(part.widget.anchor, part) for step in steps for part in step.parts if part.widget]
+    before, after = _around(page)
+    test = Block("lesson", f"ready-{page.part}")
+    to_test = block_href(test, t) if not after and page_with(test) else ""
     return [
         h.noscript[h.style[Markup(_WITHOUT_A_SCRIPT)]],
         map(draw, chapter.head),
-        _bar(steps, page, t),
+        _bar(steps, before, after, t),
         [_text(step, draw, t, hidden=step is not first) for step in steps],
         [
             h.div(".path-board", data_board=name, hidden=name not in first.boards)[draw(part)]
             for name, part in widgets
         ],
-        [_foot(step, steps, page, t, hidden=step is not first) for step in steps],
+        [_foot(step, steps, page, to_test, t, hidden=step is not first) for step in steps],
         h.div(f"#{RULEBOOK}")[map(draw, chapter.rulebook)],
     ]
 
@@ -99,18 +102,18 @@ def _around(page: PageInfo) -> tuple[int, int]:
     return sum(counts[:place]), sum(counts[place + 1 :])
 
 
-def _bar(steps: Sequence[Step], page: PageInfo, t: Translator) -> Node:
+def _bar(steps: Sequence[Step], before: int, after: int, t: Translator) -> Node:
     def links(label: str, deeper: bool) -> Node:
         own = [h.li[h.a(href=f"#{s.anchor}")[s.title]] for s in steps if s.deeper == deeper]
         return bool(own) and [h.p(".caption")[label], h.ol[own]]
 
     def place(step: Step) -> str:
         peers = [other for other in steps if other.deeper == step.deeper]
-        before, after = (0, 0) if step.deeper else _around(page)
-        values = {"number": before + peers.index(step) + 1, "count": before + len(peers) + after}
+        number, count = peers.index(step) + 1, len(peers)
         if step.deeper:
-            return t("path.place.deeper", "Deeper: {number} of {count}", **values)
-        return t("path.place", "Step {number} of {count}", **values)
+            return t("path.place.deeper", "Deeper: {number} of {count}", number=number, count=count)
+        number, count = before + number, before + count + after
+        return t("path.place", "Step {number} of {count}", number=number, count=count)
 
     return h.nav(".path-bar", aria_label=t("path.steps", "Steps"))[
         h.details(".menu.path-steps", name="menu")[
@@ -145,17 +148,16 @@ def _text(step: Step, draw: Callable[[Part], Node], t: Translator, *, hidden: bo
 
 
 def _foot(
-    step: Step, steps: Sequence[Step], page: PageInfo, t: Translator, *, hidden: bool
+    step: Step, steps: Sequence[Step], page: PageInfo, to_test: str, t: Translator, *, hidden: bool
 ) -> Node:
     later = [other for other in steps[steps.index(step) + 1 :] if other.deeper == step.deeper]
     deeper = [other for other in steps if other.deeper and not (step.deeper or later)]
     after = neighbours(page.id)[1]
     onward = f"#{later[0].anchor}" if later else page_href(after.id, t) if after else ""
     label = t("lesson.next", "Go on")
-    test = Block("lesson", f"ready-{page.part}")
-    ends = not (later or step.deeper or _around(page)[1]) and page_with(test)
+    ends = not (later or step.deeper)
     return h.div(".step-foot", data_step=step.anchor, hidden=hidden)[
-        ends and h.a(".btn.quiet", href=block_href(test, t))[t("path.test", "Take the test")],
+        ends and to_test and h.a(".btn.quiet", href=to_test)[t("path.test", "Take the test")],
         [h.a(".btn.quiet", href=f"#{one.anchor}")[_go_deeper(t)] for one in deeper[:1]],
         onward
         and h.a(class_=["btn", "onward", not step.exercise and "primary"], href=onward)[label],

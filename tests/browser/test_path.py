@@ -52,7 +52,8 @@ def test_one_button_leads_along_the_short_path_into_a_match(visit):
         assert tab.page.get_by_text("Videre", exact=True).locator("visible=true").count() == 1
         tab.button("lesson-next").click()
     tab.page.wait_for_url("**/mastermind-match.ipynb*")
-    assert tab.settle().page.locator(".path-steps summary").inner_text() == "Steg 5 av 5"
+    assert "start" in tab.settle().actions()
+    assert tab.page.locator(".path-steps summary").inner_text() == "Steg 5 av 5"
     assert tab.page.locator('.step-foot:visible a[href$="#lesson-ready-mastermind"]').is_visible()
     tab.click("start")
     tab.page.wait_for_function(IN_SIGHT, arg='[data-board$=match] [data-action="guess"]')

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from itertools import zip_longest
+from itertools import chain, zip_longest
 from typing import NamedTuple, TypeVar
 
 from htpy import Node
@@ -10,16 +10,8 @@ from htpy import Node
 from mixbook.activities.base import Action, Activity
 from mixbook.activities.lesson.stage import Stage, StageSave
 from mixbook.activities.saves import read_save, write_save
-from mixbook.book.exercises import (
-    SAVE_PREFIX,
-    Exercise,
-    all_exercises,
-    all_lessons,
-    save_key,
-    solved_in,
-)
-from mixbook.book.outline import steps_of
-from mixbook.book.pages import pages_in
+from mixbook.book.exercises import SAVE_PREFIX, Exercise, all_exercises, all_lessons, save_key
+from mixbook.book.journey import journey
 from mixbook.book.rules import all_rules
 from mixbook.engine import BadInput, Chance, Json, SeededChance
 from mixbook.i18n import Translator
@@ -66,10 +58,10 @@ class ReadyTest(Activity):
         self.missed: list[str | None] = []
         self.stage: Stage | None = None
         self._answered = self._just_asked = False
-        self._solved: set[str] = set()
+        self._saves: Mapping[str, Json] = {}
 
     def see_saves(self, saves: Mapping[str, Json]) -> None:
-        self._solved = solved_in(saves)
+        self._saves = saves
 
     def title(self, t: Translator) -> str:
         return t("lesson.ready", "Ready for {game}?", game=self._plugin.name)
@@ -172,17 +164,11 @@ class ReadyTest(Activity):
             self._shuffled([exercise for exercise in lesson.exercises if exercise.in_test])
             for lesson in self._shuffled(all_lessons(self.game))
         ]
-        steps = (step for page in pages_in(self.game) for step in steps_of(page.id))
-        unmet = {step.exercise for step in steps if step.deeper} - self._solved
-        in_turn = [
-            one
-            for wanted in (False, True)
-            for row in zip_longest(
-                *([x for x in pile if (x.id in unmet) == wanted] for pile in piles)
-            )
-            for one in row
-            if one
-        ]
+        stops = journey(self.game, self._saves).stops
+        unmet = {step.exercise for stop in stops for step in stop.to_do if step.deeper}
+        met = [[one for one in pile if one.id not in unmet] for pile in piles]
+        others = [[one for one in pile if one.id in unmet] for pile in piles]
+        in_turn = [one for one in chain(*zip_longest(*met), *zip_longest(*others)) if one]
         return [
             Question(exercise, self._chance.die(_VARIANTS) if exercise.varied else 0)
             for exercise in self._shuffled(in_turn[: self._plugin.test_length])

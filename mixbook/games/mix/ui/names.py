@@ -84,9 +84,7 @@ def skeleton_name(number: int, t: Translator) -> str:
 
 def nickname(number: int, seat: int, t: Translator) -> str:
     """A skeleton beyond the list of names has only its number."""
-    return (
-        "".join(t.say(_NICKNAMES[seat]).split(",")[number - 1 : number]).strip() if number else ""
-    )
+    return "".join(t.say(_NICKNAMES[seat]).split(",")[number - 1 : number]).strip()
 
 
 def room_name(number: int, card_id: str, t: Translator) -> str:

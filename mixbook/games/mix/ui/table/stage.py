@@ -186,10 +186,8 @@ def _trap(scene: Scene, events: Sequence[Event], spots: Mapping[int, Spot]) -> N
     spot = spots[trap.room]
     shown: list[Node] = [arena.draw_strikes(scene, own), arena.fallen(own)]
     lowest = max(other.row for other in spots.values())
+    above = spot.row > 1 or spot.row == lowest == 1
     return h.span(style=at(spot))[
         h.span(".mt-burst")[art.icon("hit"), art.picture(trap.card)],
-        any(shown)
-        and h.span(class_=["mt-bubble", {"mt-above": spot.row > 1 or 0 < spot.row == lowest}])[
-            shown
-        ],
+        any(shown) and h.span(class_=["mt-bubble", {"mt-above": above}])[shown],
     ]
