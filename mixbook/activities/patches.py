@@ -2,6 +2,7 @@
 
 import re
 import secrets
+from functools import lru_cache
 from itertools import pairwise
 
 from mixbook.activities.runner import Frame
@@ -16,14 +17,18 @@ _WORTH_COPYING = 12
 Patch = list[str | list[int]]
 
 
+@lru_cache(maxsize=4)
+def _pieces(text: str) -> list[str]:
+    """What is new at one tap is old at the next."""
+    return _PIECE.findall(text)
+
+
 def patch(old: str, new: str) -> Patch:
-    pieces = _PIECE.findall(old)
-    at = len(pieces)
-    pieces += _PIECE.findall(new)
-    pieces.append("")
+    at, pieces = len(_pieces(old)), [*_pieces(old), *_pieces(new), ""]
     end, pairs = len(pieces) - 1, list(pairwise(pieces))
     # Where a piece was seen, and, for a better guess, where with the same one after it.
-    seen: dict[object, int] = {key: n for n in range(at) for key in (pieces[n], pairs[n])}
+    seen: dict[object, int] = dict(zip(pieces, range(at), strict=False))
+    seen.update(zip(pairs, range(at), strict=False))
     steps: Patch = []
     text = ""
     while at < end:

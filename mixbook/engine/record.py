@@ -21,23 +21,40 @@ GameBuilder: TypeAlias = Callable[[dict[str, Json]], Game[Any, Any, Any]]
 
 def to_json(play: AnyPlay) -> dict[str, Json]:
     """The record of a game that was played from its start."""
-    settings = play.game.settings_json()
-    check = _opening_check(play.game.name, settings, play.opening_outcomes)
-    deal = {"chance": list(play.opening_outcomes), "check": check}
-    moves = []
-    for turn in play.turns:
-        text = str(turn.move)
-        check = _check(check, text, turn.outcomes)
-        moves.append({"move": text, "chance": list(turn.outcomes), "check": check})
-    return {
-        "format": FORMAT,
-        "version": VERSION,
-        "game": play.game.name,
-        "settings": settings,
-        "deal": deal,
-        "length": len(moves),
-        "moves": moves,
-    }
+    return Recorder(play).to_json()
+
+
+class Recorder:
+    """Writes a play's record again and again, and each move once. The records share their parts."""
+
+    def __init__(self, play: AnyPlay) -> None:
+        self._play, self._settings = play, play.game.settings_json()
+        check = _opening_check(play.game.name, self._settings, play.opening_outcomes)
+        self._deal: dict[str, Json] = {"chance": list(play.opening_outcomes), "check": check}
+        self._turns: list[object] = []
+        self._moves: list[dict[str, Json]] = []
+
+    def to_json(self) -> dict[str, Json]:
+        turns = self._play.turns
+        kept = min(len(turns), len(self._turns))
+        while kept and turns[kept - 1] is not self._turns[kept - 1]:
+            kept -= 1
+        moves = self._moves[:kept]
+        check = (moves[-1] if moves else self._deal)["check"]
+        for turn in turns[kept:]:
+            text = str(turn.move)
+            check = _check(check, text, turn.outcomes)
+            moves.append({"move": text, "chance": list(turn.outcomes), "check": check})
+        self._turns, self._moves = [*turns], moves
+        return {
+            "format": FORMAT,
+            "version": VERSION,
+            "game": self._play.game.name,
+            "settings": self._settings,
+            "deal": self._deal,
+            "length": len(moves),
+            "moves": moves,
+        }
 
 
 def dumps(play: AnyPlay, extra: Mapping[str, Json] | None = None) -> str:

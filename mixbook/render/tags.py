@@ -4,8 +4,9 @@ htpy asks a protocol about every list, which is slow before Python 3.12, and pas
 through a generator for each ancestor. These are htpy elements still, and mix with its own.
 """
 
+import re
 from collections.abc import Callable, Iterator, Mapping
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any, Self
 
 import htpy
@@ -13,6 +14,8 @@ from htpy import Element, Node, fragment, html
 from markupsafe import Markup
 
 __all__ = ["Element", "Node", "html", "text_of"]
+
+_needs_escaping = re.compile(r"""[&<>"']""").search
 
 
 class _Tag(Element):
@@ -22,21 +25,15 @@ class _Tag(Element):
         self._name, self._attrs, self._children, self._end = name, attributes, children, end
 
     def __call__(self, /, *given: Any, **named: Any) -> Self:
-        attributes: dict[str, Any] = {}
-        for part in given:
-            attributes.update(_shorthand(part) if isinstance(part, str) else part)
-        for name, value in named.items():
-            attributes[name.removesuffix("_").replace("_", "-")] = value
-        written = ""
-        for name, value in attributes.items():
-            if name == "class":
-                value = _classes(value) or None
-            if value is True:
-                written += f" {name}"
-            elif isinstance(value, str | int) and value is not False:
-                written += f' {name}="{_escaped(str(value))}"'
-            elif value is not None and value is not False:
-                raise TypeError(f"{name} must be a string or an integer, not {value!r}")
+        if not named and len(given) == 1 and type(given[0]) is str:
+            written = _selected(given[0])
+        else:
+            attributes: dict[str, Any] = {}
+            for part in given:
+                attributes.update(_shorthand(part) if isinstance(part, str) else part)
+            for name in named:
+                attributes[_spelled(name)] = named[name]
+            written = _written(attributes)
         return type(self)(self._name, written, self._children, self._end)
 
     def __getitem__(self, children: Node) -> Self:
@@ -76,8 +73,37 @@ def _write(node: Any, write: Callable[[str], None]) -> None:
 
 
 def _escaped(text: str) -> str:
+    if not _needs_escaping(text):
+        return text
     text = text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
     return text.replace('"', "&#34;").replace("'", "&#39;")
+
+
+def _written(attributes: Mapping[str, Any]) -> str:
+    written = ""
+    for name, value in attributes.items():
+        if value is None or value is False:
+            continue
+        if name == "class":
+            if names := _classes(value):
+                written += f' class="{_escaped(str(names))}"'
+        elif value is True:
+            written += f" {name}"
+        elif isinstance(value, (str, int)):
+            written += f' {name}="{_escaped(str(value))}"'
+        else:
+            raise TypeError(f"{name} must be a string or an integer, not {value!r}")
+    return written
+
+
+@cache
+def _spelled(keyword: str) -> str:
+    return keyword.removesuffix("_").replace("_", "-")
+
+
+@lru_cache(maxsize=2048)
+def _selected(selector: str) -> str:
+    return _written(_shorthand(selector))
 
 
 @lru_cache(maxsize=2048)
@@ -90,6 +116,6 @@ def _shorthand(selector: str) -> dict[str, str]:
 def _classes(names: Any) -> str:
     if isinstance(names, str) or not names:
         return names or ""
-    if isinstance(names, Mapping):
+    if not isinstance(names, list) and isinstance(names, Mapping):
         return " ".join([name for name, wanted in names.items() if wanted])
     return " ".join([some for part in names if (some := _classes(part))])

@@ -5,7 +5,7 @@ SCREEN = {"width": 390, "height": 720}
 FAULTS = """() => {
     const table = document.querySelector(".mt-game");
     const shown = (selector) => [...table.querySelectorAll(selector)].filter(
-        (part) => part.checkVisibility());
+        (part) => part.checkVisibility({ visibilityProperty: true }));
     const top = document.querySelector(".masthead").getBoundingClientRect().bottom;
     const faults = document.documentElement.scrollWidth > innerWidth ? ["too wide"] : [];
     for (const part of [table, ...shown(".mt-scene, .mt-aside, .mt-map, .mt-strip")]) {

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from functools import cached_property
 from typing import ClassVar, Generic
 
 from htpy import Node
@@ -10,6 +11,7 @@ from mixbook.activities.base import Action
 from mixbook.engine import BadInput, Json, Match, Sight
 from mixbook.engine.game import Move, State
 from mixbook.engine.play import View
+from mixbook.engine.record import Recorder
 from mixbook.i18n import Translator
 from mixbook.render.game_screen import HandOver, hand_over_screen
 
@@ -24,6 +26,10 @@ class MatchPresenter(ABC, Generic[State, Move, View]):
 
     def __init__(self, match: Match[State, Move, View]) -> None:
         self.match = match
+
+    @cached_property
+    def recorder(self) -> Recorder:
+        return Recorder(self.match.play)
 
     @property
     def sight(self) -> Sight[Move, View]:

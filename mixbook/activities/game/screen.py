@@ -222,7 +222,7 @@ class GameScreen(Activity):
         match = self.match
         holding = match.holder is not None
         saved = replace(saved, seed=match.seed, revision=match.revision, holding=holding)
-        stored = {"players": unstructure(self._players), **record.to_json(match.play)}
+        stored = {"players": unstructure(self._players), **self.presenter.recorder.to_json()}
         # The records are JSON already, and too long to convert at every tap.
         records = {"record": stored, "waiting": self._waiting}
         # What changes at every tap comes last, so that little has to be sent anew.

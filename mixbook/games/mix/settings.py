@@ -1,6 +1,6 @@
 """What is fixed before a game starts: the switchable rules, the house numbers and the cards."""
 
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field, fields
 from enum import StrEnum
 from typing import Annotated
 
@@ -74,6 +74,9 @@ class House:
         between(1, self.hit_die, "hit_on")(self.hit_on)
 
 
+_HOUSE_NUMBERS = [number.name for number in fields(House)]
+
+
 @dataclass(frozen=True, slots=True)
 class Settings:
     spells: SpellReading = SpellReading.ANY_FIGHT
@@ -108,7 +111,7 @@ class Settings:
             "crushed": str(self.crushed),
             # Left out by default, so that records from before this setting are written as read.
             **({} if self.guards is GuardLimit.AS_ON_CARD else {"guards": str(self.guards)}),
-            "house": asdict(self.house),
+            "house": {name: getattr(self.house, name) for name in _HOUSE_NUMBERS},
             "cards": self.cards.source,
         }
 

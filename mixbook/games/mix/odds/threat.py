@@ -7,6 +7,7 @@ nobody has a spell or a coffee. docs/figures.md has the measured error.
 
 from collections.abc import Iterator
 from functools import lru_cache
+from functools import lru_cache
 from math import ceil, comb, sqrt
 from statistics import NormalDist, fmean
 from typing import NamedTuple
@@ -17,7 +18,7 @@ from mixbook.games.mix.draft import without
 from mixbook.games.mix.odds.sampling import MAX_KILLS
 from mixbook.games.mix.party import PARTIES
 from mixbook.games.mix.settings import Settings
-from mixbook.games.mix.state import ENTRANCE, Attack, Player, Room, Skeleton
+from mixbook.games.mix.state import ENTRANCE, Attack, Job, Player, Room, Skeleton
 from mixbook.games.mix.views import View
 
 # Five equally likely degrees of luck, in standard deviations.
@@ -51,7 +52,7 @@ def next_attack(view: View) -> Threat:
 
 def expected_kills(view: View, settings: Settings) -> float:
     """In the viewer's own crypt, with living quarters from the hand put where they do most good."""
-    return _best_kills(_own(view), next_attack(view), settings)
+    return _best_kills(_own(view), next_attack(view)._replace(days_left=0), settings)
 
 
 def places_for(view: View, settings: Settings, card: str) -> dict[int, Place]:
@@ -82,14 +83,18 @@ def kills_hiding_in(me: Player, hiding: int, threat: Threat, settings: Settings)
 
 
 def _own(view: View) -> Player:
+    """Only what an attack depends on, so that most of a morning's taps find the sum done."""
     me = view.players[view.active if view.viewer is None else view.viewer]
-    return me._replace(rooms=tuple(room._replace(built=True) for room in me.rooms))
+    band = tuple([own._replace(job=Job.FOREST, tool=None, busy=0) for own in me.skeletons])
+    rooms = tuple([Room(room.card, room.behind, built=True) for room in me.rooms])
+    return Player(me.necromancer, skeletons=band, rooms=rooms, hand=me.hand)
 
 
 def _placed(me: Player, card: str, behind: int) -> Player:
     return me._replace(hand=without(me.hand, card), rooms=(*me.rooms, Room(card, behind, True)))
 
 
+@lru_cache(maxsize=1024)
 def _best_kills(me: Player, threat: Threat, settings: Settings) -> float:
     if not me.rooms:
         return 0.0

@@ -53,6 +53,7 @@ def drawings() -> Mapping[str, str]:
     return {name: steps for path in _HERE.glob("*.toml") for name, steps in _file(path).items()}
 
 
+@cache
 def icon_names() -> Collection[str]:
     return _file(_HERE / "icons.toml")
 

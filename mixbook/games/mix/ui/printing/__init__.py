@@ -39,12 +39,10 @@ def figure(t: Translator) -> Node:
     ]
     aid = t("mix.print.aid", "The rules on one sheet")
     return h.div(".mx-kit")[
-        h.div(".no-print")[
-            h.label(".toggle")[h.input("#print-backs", type="checkbox", checked=True), backs],
-            h.label(".toggle")[
-                h.input("#print-low-ink", type="checkbox"), t("mix.print.low-ink", "Save ink")
-            ],
-        ],
+        h.input("#print-backs.no-print", type="checkbox", checked=True),
+        h.label(".toggle", for_="print-backs")[backs],
+        h.input("#print-low-ink.no-print", type="checkbox"),
+        h.label(".toggle", for_="print-low-ink")[t("mix.print.low-ink", "Save ink")],
         h.ol[[h.li[step] for step in steps]],
         h.h2[t("mix.print.bring", "What to bring")],
         equipment.to_bring(settings, t),

@@ -1,6 +1,6 @@
 """A crypt as chambers and corridors, on which rooms are placed, hidden in and walked into."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from htpy import Node
@@ -28,7 +28,7 @@ _ROOM_VERBS = {Phase.HIDE: Verb.HIDE, Phase.STEER: Verb.GO, Phase.ORDER: Verb.FI
 def crypt_figure(player: Player, settings: Settings, t: Translator) -> Node:
     """A map to look at, outside any game."""
     drawn = _map(_chambers(player, settings), _plain, None, t)
-    return h.div(".mt-stage")[drawn, map_note("", player, t)]
+    return h.div(".mt-stage", style=map_size(player))[drawn, map_note("", player, t)]
 
 
 def crypt_map(
@@ -43,17 +43,18 @@ def crypt_map(
     chambers, t = _chambers(scene.view.players[seat], scene.settings), scene.t
     rooms = range(len(chambers)) if seat == scene.view.active else ()
     moves = {number: move for number in rooms if (move := _move_at(scene, number))}
-    look = _Look(seat, scene.selection.looking) if live and scene.live else None
+    look = _Look(seat, scene.selection.looking) if live else _out_of_reach
+    at_rest = look if scene.live else _plain
 
     def tile(number: int, room: Node) -> Node:
         content = [room, marks and marks.get(number)]
         if move := moves.get(number):
             style = "mt-room" if scene.dims(move) else f"mt-room mt-target mt-{move.verb}"
-            return scene.piece([_purpose(move, t), content], move, style, focus=True)
-        return (look.tile if look else _plain)(number, content)
+            return scene.piece([h.span[_purpose(move, t)], content], move, style, focus=True)
+        return at_rest(number, content)
 
-    at_rest = not (moves or marks or figures)
-    drawn = _map_at_rest(chambers, look, t) if at_rest else _map(chambers, tile, figures, t)
+    busy = moves or marks or figures
+    drawn = _map(chambers, tile, figures, t) if busy else _map_at_rest(chambers, at_rest, t)
     return [drawn, live and scene.live and h.div(".mt-looked-at")[_looked_at(scene, seat)]]
 
 
@@ -62,6 +63,11 @@ def map_note(title: str, player: Player, t: Translator) -> Node:
     return h.p(".mt-map-note")[
         h.b[title], folded and h.small[h.span(".mt-fold"), _face_down(t)], cards.all_ours(t)
     ]
+
+
+def map_size(player: Player) -> str | None:
+    """The style of a stage with this crypt on it."""
+    return "--rows:{};--columns:{}".format(*_size(player.rooms)) if player.rooms else None
 
 
 def at(spot: Spot) -> str:
@@ -75,13 +81,18 @@ class _Look(NamedTuple):
     seat: int
     looking: tuple[int, int] | None
 
-    def tile(self, number: int, content: Node) -> Node:
+    def __call__(self, number: int, content: Node) -> Node:
         action, pressed = f"table-look {self.seat} {number}", self.looking == (self.seat, number)
-        return kit.button(content, action, style="mt-room", pressed=pressed)
+        return kit.button([h.span, content], action, style="mt-room", pressed=pressed)
 
 
 def _plain(number: int, content: Node) -> Node:
     return h.div(".mt-room")[content]
+
+
+def _out_of_reach(number: int, content: Node) -> Node:
+    """A button that is not shown. Every tile has one shape, so the browser keeps what it holds."""
+    return h.button(".mt-room", type="button", disabled=True)[h.span, content]
 
 
 def _move_at(scene: Scene, number: int) -> Move | None:
@@ -100,20 +111,23 @@ def _chambers(player: Player, settings: Settings) -> Chambers:
 
 
 @kept(2000)
-def _map_at_rest(chambers: Chambers, look: _Look | None, t: Translator) -> Node:
-    return _map(chambers, look.tile if look else _plain, None, t)
+def _map_at_rest(chambers: Chambers, tile: Tile, t: Translator) -> Node:
+    return _map(chambers, tile, None, t)
+
+
+def _size(rooms: Sequence[Room]) -> Iterator[int]:
+    return (max(axis) + 1 for axis in zip(*floor_plan(rooms).values(), strict=True))
 
 
 def _map(chambers: Chambers, tile: Tile, figures: Node, t: Translator) -> Node:
     rooms = tuple([room for room, _ in chambers])
     spots = floor_plan(rooms)
-    rows, columns = (max(axis) + 1 for axis in zip(*spots.values(), strict=True))
+    rows, columns = _size(rooms)
     cells, dug, planned = [], f"M-.5 {spots[ENTRANCE].row}H0", ""
     for number, (room, card) in enumerate(chambers):
         spot, front = spots[number], ""
         if room.behind is not None:
-            front = names.room_phrase("behind", room.behind, rooms[room.behind].card, t)
-            start = spots[room.behind]
+            start, front = spots[room.behind], rooms[room.behind].card
             corridor = f"M{start.column} {start.row}L{spot.column} {spot.row}"
             dug, planned = (dug + corridor, planned) if room.built else (dug, planned + corridor)
         chamber = cached(_room, number, room, card, front, t)
@@ -126,18 +140,18 @@ def _map(chambers: Chambers, tile: Tile, figures: Node, t: Translator) -> Node:
     return h.div(
         ".mt-map", tabindex=0, role="group", aria_label=t("table.map", "Map of the crypt")
     )[
-        h.div(".mt-ground", style=f"--columns:{columns};--rows:{rows}")[
+        h.div(".mt-ground")[
             corridors, h.ol[cells], figures
         ]
     ]
 
 
 def _room(number: int, room: Room, card: RoomCard | None, front: str, t: Translator) -> Node:
-    where = (
-        t("table.map.behind", "room {number}, {behind}", number=number, behind=front)
-        if front
-        else t("table.map.entrance", "the entrance")
-    )
+    if room.behind is None:
+        where = t("table.map.entrance", "the entrance")
+    else:
+        behind = names.room_phrase("behind", room.behind, front, t)
+        where = t("table.map.behind", "room {number}, {behind}", number=number, behind=behind)
     looks = {"mt-planned": not room.built, "mt-dead-end": bool(card and card.dead_end)}
     grown = 1 if room.built else room.progress / card.build if card else 0
     return h.span(class_=[chamber_style(card), looks], style=f"--grown:{grown:.2f}")[

@@ -7,6 +7,7 @@ from htpy import Node
 
 from mixbook.book.rules import Rule, all_rules
 from mixbook.games.mix.ui import art
+from mixbook.games.mix.ui.table.piece_cache import cached
 from mixbook.i18n import Message, Translator
 from mixbook.render import kit
 from mixbook.render import tags as h
@@ -67,10 +68,14 @@ def reading_choices(readings: Mapping[str, str], t: Translator) -> Node:
 
 
 def readings_in_force(readings: Mapping[str, str], t: Translator) -> Node:
+    return cached(_in_force, tuple(readings.items()), t)
+
+
+def _in_force(readings: tuple[tuple[str, str], ...], t: Translator) -> Node:
     return kit.disclosure(
         t("game.readings", "The rules chosen for this game"),
         [
-            h.p[kit.rule_link(rule.id, t), h.br, rule.text(t, readings)]
+            h.p[kit.rule_link(rule.id, t), h.br, rule.text(t, dict(readings))]
             for rule in switchable_readings().values()
         ],
     )

@@ -22,22 +22,8 @@ def cached(draw: Callable[..., Node], *arguments: Hashable) -> Markup:
 
 
 def face(card: str, settings: Settings, t: Translator, *, compact: bool) -> Markup:
-    return cached(_face, card, _ThisVery(settings), compact, t)
+    return cached(_face, card, settings, compact, t)
 
 
-class _ThisVery:
-    """Settings cannot be hashed, but they never change."""
-
-    def __init__(self, settings: Settings) -> None:
-        self.settings = settings
-
-    def __hash__(self) -> int:
-        return id(self.settings)
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, _ThisVery) and other.settings is self.settings
-
-
-def _face(card: str, game: _ThisVery, compact: bool, t: Translator) -> Node:
-    settings = game.settings
+def _face(card: str, settings: Settings, compact: bool, t: Translator) -> Node:
     return cards.face(card, t, cards=settings.cards, house=settings.house, compact=compact)

@@ -7,6 +7,7 @@ from htpy import Node
 from mixbook.games.mix import numbers
 from mixbook.games.mix.cards import RoomCard
 from mixbook.games.mix.moves import Move, Verb
+from mixbook.games.mix.settings import Settings
 from mixbook.games.mix.state import HIDDEN, Player
 from mixbook.games.mix.ui import cards, effects, names, pieces
 from mixbook.games.mix.ui.table.crypt_map import chamber_style
@@ -19,10 +20,11 @@ from mixbook.render import tags as h
 
 
 def talent(scene: Scene, player: Player) -> Node:
-    t, card = scene.t, player.necromancer
-    if card is None:
-        return None
-    does = effects.card_lines(card, t, cards=scene.cards, house=scene.settings.house)
+    return player.necromancer and cached(_talent, player.necromancer, scene.settings, scene.t)
+
+
+def _talent(card: str, settings: Settings, t: Translator) -> Node:
+    does = effects.card_lines(card, t, cards=settings.cards, house=settings.house)
     return h.p(".mt-talent")[
         h.b[names.card_name(card, t)], ": ", " ".join(does), " ", cards.ours(t)
     ]

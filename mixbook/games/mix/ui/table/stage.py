@@ -10,7 +10,7 @@ from mixbook.games.mix import events as ev
 from mixbook.games.mix.state import ENTRANCE, Adventurer, Attack
 from mixbook.games.mix.ui import art, cards, pieces
 from mixbook.games.mix.ui.table import arena
-from mixbook.games.mix.ui.table.crypt_map import at, crypt_map, map_note
+from mixbook.games.mix.ui.table.crypt_map import at, crypt_map, map_note, map_size
 from mixbook.games.mix.ui.table.film import Beat, Film
 from mixbook.games.mix.ui.table.floor_plan import Spot, floor_plan
 from mixbook.games.mix.ui.table.piece_cache import cached
@@ -30,7 +30,8 @@ def day_stage(
     seat = scene.view.active
     if not (has_map or over):
         return None
-    return h.div(class_=["mt-stage", {"mt-covered": bool(over)}], data_key=seat)[
+    size = has_map and map_size(scene.owner)
+    return h.div(class_=["mt-stage", {"mt-covered": bool(over)}], style=size, data_key=seat)[
         h.div(".mt-hud")[top],
         has_map and crypt_map(scene, seat, marks, live=not (over or scene.selection.sheet)),
         over and h.div(".mt-over", data_key=str(scene.news.key))[over],
@@ -55,7 +56,8 @@ def attack_stage(scene: Scene, film: Film, *, has_map: bool) -> Node:
         film.controls(t),
     ]
     fought = any(beat.before.attack.fight or beat.after.attack.fight for beat in beats)
-    return h.div(class_=["mt-stage mt-night", {"mt-fought": fought}], data_key=seat)[
+    size = has_map and map_size(scene.view.players[seat])
+    return h.div(class_=["mt-stage mt-night", {"mt-fought": fought}], style=size, data_key=seat)[
         hud,
         has_map and crypt_map(scene, seat, _marks(scene, film), _figures(scene, film), live=False),
         h.div(".mt-arenas", data_key=film.key)[

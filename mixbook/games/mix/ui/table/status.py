@@ -8,6 +8,7 @@ from markupsafe import Markup
 from mixbook.games.mix import crypt, numbers
 from mixbook.games.mix.state import Phase, Player
 from mixbook.games.mix.ui import pieces
+from mixbook.games.mix.ui.table.piece_cache import cached
 from mixbook.games.mix.ui.table.scene import Scene
 from mixbook.games.mix.views import View
 from mixbook.i18n import Translator
@@ -37,9 +38,9 @@ def supplies(scene: Scene, player: Player) -> Node:
     t, cells = scene.t, crypt.cells(player, scene.cards)
     room = t("table.supplies.cells", "of {cells}", cells=cells)
     return h.span(".mt-supplies")[
-        h.span(data_key=player.resources)[pieces.counter("resource", player.resources, t)],
+        h.span(data_key=player.resources)[cached(pieces.counter, "resource", player.resources, t)],
         bool(cells or player.prisoners)
-        and h.span[pieces.counter("prisoner", player.prisoners, t), " ", h.small[room]],
+        and h.span[cached(pieces.counter, "prisoner", player.prisoners, t), " ", h.small[room]],
         bool(player.peasants_killed)
         and h.small[t("table.supplies.score", "Score: {score}", score=player.peasants_killed)],
     ]

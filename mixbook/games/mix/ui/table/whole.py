@@ -19,7 +19,7 @@ from mixbook.games.mix.ui.table import (
     stage,
     status,
 )
-from mixbook.games.mix.ui.table.crypt_map import crypt_map, map_note
+from mixbook.games.mix.ui.table.crypt_map import crypt_map, map_note, map_size
 from mixbook.games.mix.ui.table.display import Panel
 from mixbook.games.mix.ui.table.film import Film, film_of
 from mixbook.games.mix.ui.table.scene import Decision, Scene
@@ -73,7 +73,7 @@ def draw_table(scene: Scene, curtain: Decision | None = None) -> Node:
     has_map = _has_map(scene, film, seat)
     aside = sheet or (bool(has_rival) and has_map and _rival(scene, 1 - seat))
     if sheet and has_rival and scene.selection.sheet in _SHOPS:
-        aside = [h.div(".mt-glimpse")[_other_crypt(scene, 1 - seat, live=False)], sheet]
+        aside = [_glimpse(scene, 1 - seat), sheet]
     seen = h.text_of(_scene(scene, decision, film, seat))
     looks = {
         "mt-split": has_map and bool(aside or decision.title or decision.buttons or shops),
@@ -250,9 +250,15 @@ def _rival(scene: Scene, seat: int) -> Node:
     )
 
 
+def _glimpse(scene: Scene, seat: int) -> Node:
+    """Shaped like the rival's panel, so that the browser keeps the map that it has."""
+    crypt = _other_crypt(scene, seat, live=False)
+    return h.div(".mt-glimpse", data_key=str(Panel.RIVAL))[h.div, crypt]
+
+
 def _other_crypt(scene: Scene, seat: int, *, live: bool) -> Node:
     rival = scene.view.players[seat]
-    return h.div(".mt-stage", data_key=seat)[
+    return h.div(".mt-stage", style=map_size(rival), data_key=seat)[
         h.div(".mt-hud")[crew.line_up(scene, rival.skeletons, seat)],
         crypt_map(scene, seat, score.marks(scene, seat), live=live),
         map_note(scene.crypt_title(seat), rival, scene.t),
