@@ -12,7 +12,7 @@ from mixbook.activities.base import Action, Activity
 from mixbook.activities.envelope import seal, unseal
 from mixbook.engine import BadInput, BadRecord, Json, Refusal
 from mixbook.engine.jsonfile import MAX_BYTES
-from mixbook.i18n import Translator
+from mixbook.i18n import Translator, translator
 from mixbook.render import tags as h
 from mixbook.render.drawing import Drawing
 from mixbook.render.errors import explain
@@ -56,6 +56,11 @@ class Runner:
         if address := activity.address(self.t):
             frame["address"] = dict(address)
         return {**frame, "html": self.html(), "busy": activity.busy, "private": activity.private}
+
+    def speak(self, language: object) -> None:
+        """Go on in the language that a request names. Finding a translator reads the disk."""
+        if isinstance(language, str) and language != self.t.tag:
+            self.t = translator(language)
 
     def failure(self) -> str:
         """What to tell the reader when an activity has a bug."""

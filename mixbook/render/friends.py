@@ -96,7 +96,7 @@ def presence_words(name: str, presence: Presence, t: Translator) -> str:
     return t.say(_PRESENCE[presence], name=name)
 
 
-@kept(100)
+@kept(_PAGES_KEPT)
 def invitation(link: str, t: Translator, *, reachable: bool) -> Node:
     only_here = t(
         "friends.only-here",

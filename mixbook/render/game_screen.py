@@ -1,6 +1,7 @@
 """What surrounds any whole game: the lobby, the hand-over of the device, and its files."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from htpy import Node
@@ -35,6 +36,7 @@ _FRIEND = Opponent(
 )
 
 
+@lru_cache(maxsize=64)
 def player_name(seat: int, t: Translator) -> str:
     return t("game.player", "Player {number}", number=seat + 1)
 

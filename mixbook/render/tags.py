@@ -63,11 +63,13 @@ def _write(node: Any, write: Callable[[str], None]) -> None:
         write(node._end)
     elif kind is str:
         write(_escaped(node))
-    elif kind is list or kind is tuple:
+    elif kind is list or kind is tuple or kind is map:
         for child in node:
             _write(child, write)
     elif kind is Markup:
         write(node)
+    elif kind is int:
+        write(str(node))
     elif node is not None and kind is not bool:
         write(node.__html__() if hasattr(node, "__html__") else str(fragment[node]))
 

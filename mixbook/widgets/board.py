@@ -122,9 +122,8 @@ class Board(anywidget.AnyWidget):
 
     def _answer(self, _widget: object, request: Json, _buffers: object) -> None:
         self._opened = True
-        asked = request.get("language") if isinstance(request, dict) else None
-        if edition.page and isinstance(asked, str) and not self.lang:
-            self.runner.t = translator(asked)
+        if edition.page and isinstance(request, dict) and not self.lang:
+            self.runner.speak(request.get("language"))
         try:
             frame = self.runner.handle(request)
         except Exception:

@@ -122,3 +122,15 @@ JSON = st.recursive(
 def test_any_value_in_any_field_is_refused_in_words(field, value):
     if value != json.loads(TEXT)[field]:
         assert explain(refusal_of(edited(lambda data: data.update({field: value}))), translator())
+
+
+def test_a_recorder_keeps_up_with_moves_and_undo():
+    play = Play(Mastermind(), SeededChance(1))
+    recorder = record.Recorder(play)
+    play.move("code 1234")
+    first = recorder.to_json()
+    play.turns.pop()
+    for move in ("code 4321", "guess 1122"):
+        play.move(move)
+        assert recorder.to_json() == record.to_json(play)
+    assert [entry["move"] for entry in first["moves"]] == ["code 1234"]

@@ -8,7 +8,8 @@ from mixbook.engine import BadInput, Json
 from mixbook.engine.validation import between, validate
 from mixbook.games.mix import house_numbers as ours
 from mixbook.games.mix import limits
-from mixbook.games.mix.cards import CardSet, read_cards, standard_cards
+from mixbook.games.mix.cards import CardSet, standard_cards
+from mixbook.games.mix.cards.reading import recorded_cards
 from mixbook.games.mix.cards.tables import Count, Positive, excludes
 
 # Goes up when the same moves and dice would no longer give the same game.
@@ -83,7 +84,7 @@ class Settings:
     tool_reroll: RerollReading = RerollReading.OWN_DIE
     crushed: CrushedReading = CrushedReading.FOR_GOOD
     house: House = field(default_factory=House)
-    cards: Annotated[CardSet, read_cards] = field(default_factory=standard_cards, repr=False)
+    cards: Annotated[CardSet, recorded_cards] = field(default_factory=standard_cards, repr=False)
     guards: GuardLimit = GuardLimit.AS_ON_CARD
 
     def __hash__(self) -> int:

@@ -4,6 +4,8 @@ import asyncio
 import contextlib
 import json
 import logging
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from tornado.iostream import StreamBufferFullError
@@ -53,14 +55,15 @@ class LineHandler(WebSocketHandler):
         return _PING_SECONDS
 
     def get_compression_options(self) -> dict[str, Any]:
-        return {"compression_level": 3, "mem_level": 5}
+        return {"compression_level": 1, "mem_level": 5}
 
     def open(self) -> None:
         self.set_nodelay(True)
         self.ws_connection.stream.max_write_buffer_size = _MAX_UNREAD_BYTES  # type: ignore[union-attr]
         self._connected = True
         self._hall.pages[self._visitor] += 1
-        self._patience = asyncio.get_running_loop().call_later(_HELLO_SECONDS, self._end, REFUSED)
+        self._loop = asyncio.get_running_loop()
+        self._patience = self._loop.call_later(_HELLO_SECONDS, self._end, REFUSED)
 
     async def on_message(self, text: str | bytes) -> None:
         if not self._connected:
@@ -99,8 +102,7 @@ class LineHandler(WebSocketHandler):
                     await self._tell_all(room)
             case (_, room), Visit() as visit, _:
                 async with room.turn:
-                    self._send(await self._hall.work(_guarded, visit, message))
-                    await self._spread_news(room)
+                    await self._spread_news(room, partial(self._draw, visit, message))
             case _:
                 raise BadInput("action.unknown")
 
@@ -147,13 +149,25 @@ class LineHandler(WebSocketHandler):
         async with room.turn:
             await self._spread_news(room)
 
-    async def _spread_news(self, room: Room) -> None:
+    async def _spread_news(self, room: Room, after: Callable[[], None] | None = None) -> None:
+        """One job does it all, so that a move and the friend's sight of it queue only once."""
         if room.table:
             room.table.present = frozenset(line._role for line in room.lines if line._here)
         # The players before the onlookers.
-        for line in sorted(room.lines, key=lambda line: line._role):
-            if line._visit and line._visit.behind:
-                line._send(await self._hall.work(_guarded, line._visit, None))
+        lines = sorted(room.lines, key=lambda line: line._role)
+
+        def spread() -> None:
+            if after:
+                after()
+            for line in lines:
+                if line._visit and line._visit.behind:
+                    line._draw(line._visit, None)
+
+        await self._hall.work(spread)
+
+    def _draw(self, visit: Visit, request: dict[str, Json] | None) -> None:
+        """Runs in a worker's thread."""
+        self._loop.call_soon_threadsafe(self._send, _guarded(visit, request))
 
     def _send(self, frame: Frame) -> None:
         try:

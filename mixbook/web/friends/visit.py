@@ -4,7 +4,7 @@ from mixbook.activities.envelope import seal, unseal
 from mixbook.activities.game.seats_taken import read_seats, write_seats
 from mixbook.activities.runner import Frame, Runner
 from mixbook.engine import BadInput, Json, Refusal
-from mixbook.i18n import Translator, translator
+from mixbook.i18n import Translator
 from mixbook.render.errors import explain
 from mixbook.render.friends import TakenSeat
 from mixbook.web.friends.seat import SeatScreen, Site, repeat_words
@@ -27,8 +27,7 @@ class Visit:
         return self._drawn not in (None, self._state)
 
     def answer(self, request: dict[str, Json]) -> Frame:
-        if isinstance(language := request.get("language"), str):
-            self._runner.t = translator(language)
+        self._runner.speak(request.get("language"))
         self.screen.repeated &= request.get("type") != "act"
         match request:
             case {"type": "act", "action": str(), "number": int(number), "seen": str()} if (

@@ -30,11 +30,12 @@ class Boards:
     def answer(self, board: int, block: str, request_text: str) -> str:
         """A frame for a request, both as JSON."""
         request = json.loads(request_text)
-        t = translator(request["language"])
         if board not in self._runners:
-            self._runners[board] = Runner(create_activity(Block._make(block.split())), t)
+            activity = create_activity(Block._make(block.split()))
+            self._runners[board] = Runner(activity, translator())
         runner = self._runners[board]
-        runner.t = t
+        runner.speak(request["language"])
+        t = runner.t
         try:
             frame = runner.handle(request)
             frame["html"] = relinked(frame["html"], t.language)

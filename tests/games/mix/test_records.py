@@ -9,7 +9,7 @@ from mixbook.engine import BadRecord, Result, record
 from mixbook.games.known import KNOWN_GAMES
 from mixbook.games.mix import pack
 from mixbook.games.mix.game import Mix
-from mixbook.games.mix.settings import House, Settings
+from mixbook.games.mix.settings import House, Settings, read_settings
 from mixbook.i18n import translator
 from mixbook.render.errors import explain
 from tests.games.mix.scenes import plain, whole_game
@@ -112,3 +112,14 @@ def test_a_bad_record_names_the_cause_and_the_move(content, reason, move, words)
     message = explain(refused.value, translator("en"))
     assert words in message
     assert message.startswith(f"Move {move}: ") == bool(move)
+
+
+def test_games_with_the_same_cards_share_them_but_not_the_record_that_they_came_from():
+    stored = Settings().to_json() | {"cards": json.loads(json.dumps(Settings().cards.source))}
+    assert read_settings(stored).cards is Settings().cards
+    stored["cards"]["rooms"]["pit"]["build"] += 1
+    changed = read_settings(stored).cards
+    assert changed is read_settings(stored).cards
+    stored["cards"]["rooms"]["pit"]["build"] += 1
+    assert changed.source != stored["cards"]
+    assert read_settings(stored).cards.rooms["pit"].build == changed.rooms["pit"].build + 1

@@ -25,17 +25,14 @@ def holes(colours: Sequence[Colour | None], cursor: int, t: Translator) -> h.Ele
     """Each hole sends `hole N`. The next peg goes to the one at the `cursor`."""
     label = t("mastermind.holes", "Your pegs. Choose a hole to empty it.")
     return h.span(".mm-pegs", role="group", aria_label=label)[
-        [
-            kit.button(
-                peg(colour),
-                f"hole {hole}",
-                style="bare",
-                label=hole_words(hole, colour, t),
-                pressed=hole == cursor,
-            )
-            for hole, colour in enumerate(colours)
-        ]
+        [_hole(hole, colour, hole == cursor, t) for hole, colour in enumerate(colours)]
     ]
+
+
+@kept(500)
+def _hole(hole: int, colour: Colour | None, next_up: bool, t: Translator) -> Node:
+    label = hole_words(hole, colour, t)
+    return kit.button(peg(colour), f"hole {hole}", style="bare", label=label, pressed=next_up)
 
 
 def partly_filled(colours: Sequence[Colour | None], t: Translator) -> h.Element:

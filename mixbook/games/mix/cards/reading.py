@@ -1,10 +1,11 @@
 """Builds a card set from TOML files or from a record, and refuses one that cannot be played."""
 
+import json
 import tomllib
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from itertools import chain
 from typing import Annotated, Any
@@ -68,6 +69,21 @@ def standard_cards() -> CardSet:
         if file.name.endswith(".toml"):
             source |= tomllib.loads(file.read_text(encoding="utf-8"))
     return read_cards(source)
+
+
+def recorded_cards(source: Json) -> CardSet:
+    """Games with the same cards share one set, and with it all that is drawn or worked out."""
+    try:
+        text = json.dumps(source)
+    except (TypeError, ValueError):
+        return read_cards(source)
+    return _shared(text)
+
+
+@lru_cache(maxsize=8)
+def _shared(text: str) -> CardSet:
+    standard = standard_cards()
+    return standard if text == json.dumps(standard.source) else read_cards(json.loads(text))
 
 
 def read_cards(source: Json) -> CardSet:

@@ -7,7 +7,6 @@ nobody has a spell or a coffee. docs/figures.md has the measured error.
 
 from collections.abc import Iterator
 from functools import lru_cache
-from functools import lru_cache
 from math import ceil, comb, sqrt
 from statistics import NormalDist, fmean
 from typing import NamedTuple

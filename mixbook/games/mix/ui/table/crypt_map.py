@@ -1,7 +1,7 @@
 """A crypt as chambers and corridors, on which rooms are placed, hidden in and walked into."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from htpy import Node
 
@@ -75,7 +75,8 @@ def at(spot: Spot) -> str:
     return f"--x:{spot.column};--y:{spot.row}"
 
 
-class _Look(NamedTuple):
+@dataclass(frozen=True)
+class _Look:
     """Makes tiles that open their rooms' cards."""
 
     seat: int
@@ -92,7 +93,7 @@ def _plain(number: int, content: Node) -> Node:
 
 def _out_of_reach(number: int, content: Node) -> Node:
     """A button that is not shown. Every tile has one shape, so the browser keeps what it holds."""
-    return h.button(".mt-room", type="button", disabled=True)[h.span, content]
+    return h.button(".btn.mt-room", type="button", disabled=True)[h.span, content]
 
 
 def _move_at(scene: Scene, number: int) -> Move | None:
@@ -139,11 +140,7 @@ def _map(chambers: Chambers, tile: Tile, figures: Node, t: Translator) -> Node:
     # A bushy crypt scrolls, so the keyboard must be able to reach it.
     return h.div(
         ".mt-map", tabindex=0, role="group", aria_label=t("table.map", "Map of the crypt")
-    )[
-        h.div(".mt-ground")[
-            corridors, h.ol[cells], figures
-        ]
-    ]
+    )[h.div(".mt-ground")[corridors, h.ol[cells], figures]]
 
 
 def _room(number: int, room: Room, card: RoomCard | None, front: str, t: Translator) -> Node:

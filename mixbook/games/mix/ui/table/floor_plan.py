@@ -27,7 +27,7 @@ def floor_plan(rooms: Sequence[Room]) -> Mapping[int, Spot]:
     return _plan(tuple(room.behind for room in rooms))
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=4096)
 def _plan(fronts: Fronts) -> Mapping[int, Spot]:
     depth: dict[int | None, int] = defaultdict(int)
     behind: dict[int | None, list[int]] = defaultdict(list)
