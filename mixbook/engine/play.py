@@ -6,7 +6,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from mixbook.engine.chance import Chance, SeededChance, WatchedChance
 from mixbook.engine.errors import Refusal
 from mixbook.engine.game import Event, Game, Move, Result, State, Step
-from mixbook.engine.quick import lazy
+from mixbook.engine.quick import lazy, make
 
 View = TypeVar("View")
 
@@ -107,9 +107,9 @@ class Play(Generic[State, Move, View]):
     def move(self, move: Move | str) -> tuple[Event, ...]:
         """Make a move, given as a value or as text. A refused move changes nothing."""
         parsed = self.game.parse_move(move) if isinstance(move, str) else move
-        state, watched = self.state, WatchedChance(self.chance)
-        step = self.game.apply(state, parsed, watched)
-        self.turns.append(Turn(self.game.to_move(state), parsed, tuple(watched.outcomes), step))
+        game, state, watched = self.game, self.state, WatchedChance(self.chance)
+        step = game.apply(state, parsed, watched)
+        self.turns.append(make(Turn, (game.to_move(state), parsed, tuple(watched.outcomes), step)))
         return step.events
 
     @property

@@ -5,6 +5,9 @@ from typing import Any, Generic, TypeVar
 
 T = TypeVar("T")
 
+#: `make(Kind, fields)` is a NamedTuple with all of its fields, in half the time of `Kind(*fields)`.
+make: Callable[[type[T], tuple[Any, ...]], T] = tuple.__new__  # type: ignore[assignment]
+
 
 def quick_replace(kind: type[T]) -> type[T]:
     """Gives a NamedTuple a `_replace` that visits only the fields that change."""

@@ -1,10 +1,10 @@
 """The working copy that one move changes. It is frozen again before anybody else sees it."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from typing import TypeVar
+from collections.abc import Sequence
+from typing import Self, TypeVar
 
 from mixbook.engine import Chance, Event, RuleViolation, Step
+from mixbook.engine.quick import make
 from mixbook.games.mix import events as ev
 from mixbook.games.mix.settings import Settings
 from mixbook.games.mix.state import (
@@ -40,20 +40,15 @@ class Draft:
         self.cards = settings.cards
         self.house = settings.house
         self.chance = chance
-        self.day = state.day
+        # fmt: off
+        (
+            self.day, _, self.active, self.first, players, self.market, self.room_pile,
+            self.spell_pile, self.event_pile, self.event, self.running_attack, self.stacked,
+            self.solo,
+        ) = state
+        # fmt: on
+        self.me, self.rival = players[self.active], players[1 - self.active]
         self.phase: Phase | None = None
-        self.active = state.active
-        self.first = state.first
-        self.me = state.players[state.active]
-        self.rival = state.players[1 - state.active]
-        self.market = state.market
-        self.room_pile = state.room_pile
-        self.spell_pile = state.spell_pile
-        self.event_pile = state.event_pile
-        self.event = state.event
-        self.running_attack = state.attack
-        self.stacked = state.stacked
-        self.solo = state.solo
         self.events: list[Event] = []
         self.reveals = False
         self._cause: str | None = None
@@ -61,22 +56,14 @@ class Draft:
 
     def step(self) -> Step[State]:
         assert self.phase is not None
-        state = State(
-            self.day,
-            self.phase,
-            self.active,
-            self.first,
-            self.players,
-            self.market,
-            self.room_pile,
-            self.spell_pile,
-            self.event_pile,
-            self.event,
-            self.running_attack,
-            self.stacked,
-            self.solo,
-        )
-        return Step(state, tuple(self.events), self.reveals)
+        # fmt: off
+        state = make(State, (
+            self.day, self.phase, self.active, self.first, self.players, self.market,
+            self.room_pile, self.spell_pile, self.event_pile, self.event, self.running_attack,
+            self.stacked, self.solo,
+        ))
+        # fmt: on
+        return make(Step, (state, tuple(self.events), self.reveals))
 
     @property
     def players(self) -> tuple[Player, Player]:
@@ -86,11 +73,15 @@ class Draft:
         if seat != self.active:
             self.active, self.me, self.rival = seat, self.rival, self.me
 
-    @contextmanager
-    def because_of(self, card: str, trap: int | None = None) -> Iterator[None]:
-        """Whatever is told meanwhile names this card as its `cause`."""
+    def because_of(self, card: str, trap: int | None = None) -> Self:
+        """Whatever is told within a `with` names this card as its `cause`."""
         self._cause, self._trap = card, trap
-        yield
+        return self
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, *_: object) -> None:
         self._cause = self._trap = None
 
     def tell(self, event: ev.Own, player: int | None = None) -> None:
@@ -158,13 +149,15 @@ class Draft:
         have = self.me.resources
         if have < price:
             raise RuleViolation(rule, "mix.too-few-resources", price=price, have=have)
-        self.me = self.me._replace(resources=have - price)
+        if price:
+            self.me = self.me._replace(resources=have - price)
 
     def give_up_prisoners(self, needed: int, rule: str) -> None:
         have = self.me.prisoners
         if have < needed:
             raise RuleViolation(rule, "mix.too-few-prisoners", needed=needed, have=have)
-        self.me = self.me._replace(prisoners=have - needed)
+        if needed:
+            self.me = self.me._replace(prisoners=have - needed)
 
     def use_today(self, verb: str, limit: int, rule: str) -> None:
         if self.me.done_today.count(verb) >= limit:

@@ -1,6 +1,7 @@
 """MIX as a `Game`: which move belongs to which decision, and who carries it out."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from mixbook.engine import BadInput, Chance, Json, Result, RuleViolation, Step
@@ -37,8 +38,10 @@ class _Use(NamedTuple):
 
 
 def _keeps_planning(handler: Handler) -> Handler:
+    planning = Phase.PLAN
+
     def plan(draft: Draft, move: Move) -> None:
-        draft.phase = Phase.PLAN
+        draft.phase = planning
         handler(draft, move)
 
     return plan
@@ -94,6 +97,18 @@ _USES = {
 }
 
 
+@lru_cache(maxsize=4096)
+def _handler(move: Move, phase: Phase) -> Handler:
+    if not moves.well_formed(move):
+        raise BadInput("mix.bad-move", text=str(move)[:40])
+    if phase is Phase.OVER:
+        raise RuleViolation("mix.overview.length", "mix.game-over")
+    rule, handlers = _USES[move.verb]
+    if phase not in handlers:
+        raise RuleViolation(rule, "mix.wrong-phase", verb=move.verb, phase=phase)
+    return handlers[phase]
+
+
 class Mix:
     """The rules of MIX under one set of readings, house numbers and cards."""
 
@@ -111,18 +126,14 @@ class Mix:
         return setup.deal(self.settings, chance)
 
     def apply(self, state: State, move: Move, chance: Chance) -> Step[State]:
-        if not moves.well_formed(move):
-            raise BadInput("mix.bad-move", text=str(move)[:40])
-        if state.phase is Phase.OVER:
-            raise RuleViolation("mix.overview.length", "mix.game-over")
-        rule, handlers = _USES[move.verb]
-        if state.phase not in handlers:
-            raise RuleViolation(rule, "mix.wrong-phase", verb=move.verb, phase=state.phase)
+        phase = state.phase
+        handler = _handler(move, phase)
         draft = Draft(state, self.settings, chance)
         # Having seen what the intruders do, the defender must not hide or post guards anew.
-        draft.reveals = state.phase in OPPONENT_PHASES
-        handlers[state.phase](draft, move)
-        days.carry_on(draft)
+        draft.reveals = phase in OPPONENT_PHASES
+        handler(draft, move)
+        if draft.phase is None:
+            days.carry_on(draft)
         return draft.step()
 
     def to_move(self, state: State) -> int | None:

@@ -35,6 +35,7 @@ from mixbook.games.mix.state import (
 )
 
 _TOOLS = [Move(Verb.BUY_TOOL, tool) for tool in TOOLS]
+_ARMOUR = Move(Verb.BUY_GEAR, ARMOUR)
 
 
 def legal_moves(state: State, settings: Settings) -> list[Move]:
@@ -44,16 +45,19 @@ def legal_moves(state: State, settings: Settings) -> list[Move]:
     return _BY_DAY[state.phase](me, state, settings) if state.phase in _BY_DAY else []
 
 
+_move = lru_cache(maxsize=4096)(Move)
+
+
 def _named(verb: Verb, names: Iterable[str]) -> list[Move]:
-    return [Move(verb, name) for name in dict.fromkeys(names)]
+    return [_move(verb, name) for name in dict.fromkeys(names)]
 
 
 def _numbered(verb: Verb, numbers: Iterable[int], name: str = "") -> list[Move]:
-    return [Move(verb, name, (number,)) for number in numbers]
+    return [_move(verb, name, (number,)) for number in numbers]
 
 
 def _groups(verb: Verb, numbers: Iterable[int], size: int) -> list[Move]:
-    return [Move(verb, "", group) for group in combinations(numbers, size)]
+    return [_move(verb, "", group) for group in combinations(numbers, size)]
 
 
 def _keep(me: Player, state: State, settings: Settings) -> list[Move]:
@@ -64,43 +68,46 @@ def _keep(me: Player, state: State, settings: Settings) -> list[Move]:
 
 def _plan(me: Player, state: State, settings: Settings) -> list[Move]:
     """Much of a morning's list is as it was, so its parts are kept by what they depend on."""
-    cards, house, today = settings.cards, settings.house, me.done_today
+    house, today, band, resources = settings.house, me.done_today, me.skeletons, me.resources
     has = _of_crypt(settings, me.necromancer, me.rooms, me.hand)
-    free = tuple([own.number for own in me.skeletons if not own.busy])
+    free = tuple([own.number for own in band if not own.busy])
     moves = [*_jobs(free, has.dungeon)]
     if (
         me.prisoners >= numbers.SUMMON_PRISONERS
-        and len(me.skeletons) < house.max_skeletons
+        and len(band) < house.max_skeletons
         and today.count(Verb.SUMMON) < house.summons_per_day
     ):
         moves += _groups(Verb.SUMMON, free, numbers.SUMMON_HELPERS)
     if (
         has.training
-        and me.resources >= house.training_price
+        and resources >= house.training_price
         and today.count(Verb.TRAIN) < house.trainings_per_day
     ):
-        pupils = [own.number for own in me.skeletons if own.level < house.max_level]
-        moves += _numbered(Verb.TRAIN, pupils)
-    if me.resources >= numbers.TOOL_PRICE:
+        moves += _numbered(Verb.TRAIN, [own.number for own in band if own.level < house.max_level])
+    if resources >= numbers.TOOL_PRICE:
         moves += _TOOLS
-    if has.weapons and me.resources >= house.weapon_price:
+    if has.weapons and resources >= house.weapon_price:
         moves += has.weapons
-    if has.weapons and me.resources >= house.armour_price:
-        moves.append(Move(Verb.BUY_GEAR, ARMOUR))
+    if has.weapons and resources >= house.armour_price:
+        moves.append(_ARMOUR)
     if me.store:
-        moves += _giving(me.store, tuple([own.number for own in me.skeletons]))
-    for own in me.skeletons:
+        moves += _giving(me.store, tuple([own.number for own in band]))
+    for own in band:
         moves += _stowing(own)
-    if me.resources >= numbers.ROOM_PRICE:
+    if resources >= numbers.ROOM_PRICE:
         moves += _buying(state.market, bool(state.room_pile))
     moves += has.building
     if me.spells and today.count(Verb.CEREMONY) < limits.CEREMONIES_PER_DAY:
-        spells = [cards.spells[name] for name in me.spells]
-        held = [card.id for card in spells if card.ceremony and card.prisoners <= me.prisoners]
-        moves += _named(Verb.CEREMONY, held)
+        moves += _ceremonies(settings, me.spells, me.prisoners)
     if has.studying and today.count(Verb.STUDY) < house.stones_per_day:
         moves += has.studying
     return moves
+
+
+@lru_cache(maxsize=16)
+def _ceremonies(settings: Settings, held: tuple[str, ...], prisoners: int) -> list[Move]:
+    spells = [settings.cards.spells[name] for name in held]
+    return _named(Verb.CEREMONY, [s.id for s in spells if s.ceremony and s.prisoners <= prisoners])
 
 
 @lru_cache(maxsize=256)
@@ -164,13 +171,13 @@ def _of_crypt(
 
 def _work(me: Player, state: State, settings: Settings) -> list[Move]:
     ones = work.rerollable(me, settings.tool_reroll)
-    rerolls = [Move(Verb.REROLL_ALL), *_numbered(Verb.REROLL, ones)] if ones else []
-    return [*rerolls, Move(Verb.COLLECT)]
+    rerolls = [_move(Verb.REROLL_ALL), *_numbered(Verb.REROLL, ones)] if ones else []
+    return [*rerolls, _move(Verb.COLLECT)]
 
 
 def _event(me: Player, state: State, settings: Settings) -> list[Move]:
     return [
-        Move(Verb.CHOOSE, option.id)
+        _move(Verb.CHOOSE, option.id)
         for option in settings.cards.events[state.event or ""].options
         if option.price <= me.resources and option.prisoners <= me.prisoners
     ]
@@ -207,11 +214,11 @@ def _bodyguard(me: Player, raid: Attack, settings: Settings) -> Iterator[Move]:
 
 def _abilities(me: Player, raid: Attack, settings: Settings) -> list[Move]:
     able = (member.card for member in raid.party if member.alive and not member.ability_used)
-    return [Move(Verb.PASS), *_named(Verb.ABILITY, able)]
+    return [_move(Verb.PASS), *_named(Verb.ABILITY, able)]
 
 
 def _fight(me: Player, raid: Attack, settings: Settings) -> Iterator[Move]:
-    yield Move(Verb.FIGHT)
+    yield _move(Verb.FIGHT)
     fight = raid.fight
     if fight is None or fight.spell_over or not me.spells:
         return

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable
 from enum import StrEnum
-from functools import lru_cache
 from typing import NamedTuple
 
 from mixbook.engine import BadInput
@@ -80,7 +79,6 @@ _VERBS = {str(verb): verb for verb in Verb}
 _NUMBER = re.compile(r"[0-9]{1,3}")
 
 
-@lru_cache(maxsize=4096)
 def well_formed(move: Move) -> bool:
     verb, name, numbers = move
     if verb not in _VERBS or bool(name) != (verb in _WITH_NAME):

@@ -25,7 +25,9 @@ def play_game(game: Mix, bots: Sequence[str], seed: int | str) -> MixPlay:
         if (seat := state.to_move) is None:
             break
         legal = game.legal_moves(state)
-        play.move(players[seat].choose(game.view(state, seat), legal) if legal[1:] else legal[0])
+        play.move(
+            players[seat].choose(game.view(state, seat), legal) if len(legal) > 1 else legal[0]
+        )
     return play
 
 

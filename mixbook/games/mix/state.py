@@ -33,6 +33,11 @@ class Phase(StrEnum):
 
 
 OPPONENT_PHASES = frozenset({Phase.TRICKS, Phase.STEER, Phase.ABILITIES})
+#: Who decides, by the phase and the active player.
+_MOVERS: dict[Phase, tuple[int | None, ...]] = {
+    phase: (None, None) if phase is Phase.OVER else (1, 0) if phase in OPPONENT_PHASES else (0, 1)
+    for phase in Phase
+}
 
 
 class Job(StrEnum):
@@ -190,7 +195,7 @@ class Attack(NamedTuple):
 
     @property
     def intruders(self) -> int:
-        return self.peasants if self.wave else sum(member.alive for member in self.party)
+        return self.peasants if self.wave else sum([member.alive for member in self.party])
 
 
 class State(NamedTuple):
@@ -212,6 +217,4 @@ class State(NamedTuple):
 
     @property
     def to_move(self) -> int | None:
-        if self.phase is Phase.OVER:
-            return None
-        return 1 - self.active if self.phase in OPPONENT_PHASES else self.active
+        return _MOVERS[self.phase][self.active]

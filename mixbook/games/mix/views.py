@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from mixbook.engine.quick import make
 from mixbook.games.mix.cards import CardSet
 from mixbook.games.mix.state import HIDDEN, Attack, Phase, Player, Room, State
 
@@ -36,31 +37,22 @@ class View(NamedTuple):
 
 
 def view_of(state: State, viewer: int | None, cards: CardSet) -> View:
-    attack = state.attack
-    if attack and viewer != state.active and not attack.found:
+    day, phase, active, first, (one, two), market, rooms, spells, events, event, attack, _, solo = (
+        state
+    )
+    if attack and viewer != active and not attack.found:
         attack = attack._replace(hiding=None)
     choices: tuple[Choice, ...] = ()
-    if state.event:
-        options = cards.events[state.event].options
+    if event:
+        options = cards.events[event].options
         choices = tuple([Choice(option.id, option.price, option.prisoners) for option in options])
-    first, second = state.players
-    return View(
-        viewer,
-        state.to_move,
-        state.day,
-        state.phase,
-        state.active,
-        state.first,
-        (first if viewer == 0 else _masked(first), second if viewer == 1 else _masked(second)),
-        state.market,
-        len(state.room_pile),
-        len(state.spell_pile),
-        len(state.event_pile),
-        state.event,
-        choices,
-        attack,
-        state.solo,
-    )
+    players = one if viewer == 0 else _masked(one), two if viewer == 1 else _masked(two)
+    # fmt: off
+    return make(View, (
+        viewer, state.to_move, day, phase, active, first, players, market,
+        len(rooms), len(spells), len(events), event, choices, attack, solo,
+    ))
+    # fmt: on
 
 
 @lru_cache(maxsize=8)

@@ -1,16 +1,22 @@
 """Chance without memory, and the bot that uses nothing else."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from hashlib import blake2b
+from typing import TypeVar
 
 from mixbook.games.mix import gear
 from mixbook.games.mix.moves import Move, Verb
 from mixbook.games.mix.settings import Settings
-from mixbook.games.mix.state import Job, Player
+from mixbook.games.mix.state import Job, Phase, Player
 from mixbook.games.mix.views import View
+
+T = TypeVar("T")
 
 _BYTES = 6
 _TIDYING_DAYS = 0.15
+_FOR_USING, _FOR_TIDYING = (Verb.GIVE, Verb.PLACE), (Verb.STOW, Verb.TAKE_BACK)
+_JOBS, _JOB, _GIVE, _PLAN = tuple(Job), Verb.JOB, Verb.GIVE, Phase.PLAN
 
 
 def noise(*about: object) -> float:
@@ -19,7 +25,12 @@ def noise(*about: object) -> float:
     return int.from_bytes(digest) / (1 << 8 * _BYTES)
 
 
-def pick(moves: Sequence[Move], seed: int | str, view: View) -> Move:
+_daily = lru_cache(maxsize=256)(noise)
+
+
+def pick(moves: Sequence[T], seed: int | str, view: View) -> T:
+    if len(moves) == 1:
+        return moves[0]
     me, attack = view.players[view.active], view.attack
     raid = attack and (attack.wave, attack.intruders, attack.at, attack.tricks, attack.fight)
     stock = me.resources, me.prisoners, len(me.hand), len(me.rooms), len(me.store)
@@ -37,26 +48,27 @@ class RandomBot:
         self._seed = seed
 
     def choose(self, view: View, legal_moves: Sequence[Move]) -> Move:
-        me = view.players[view.active]
-        tidying = noise(self._seed, view.day) < _TIDYING_DAYS
-        barred = (Verb.GIVE, Verb.PLACE) if tidying else (Verb.STOW, Verb.TAKE_BACK)
+        me, seed, day = view.players[view.active], self._seed, view.day
+        barred = _FOR_USING if _daily(seed, day) < _TIDYING_DAYS else _FOR_TIDYING
+        jobs = {
+            own.number: job
+            for own in (me.skeletons if view.phase is _PLAN else ())
+            if (job := _JOBS[int(_daily(seed, day, own.number) * len(_JOBS))]) != own.job
+        }
         kinds: dict[Verb, list[Move]] = {}
         for move in legal_moves:
-            if move.verb not in barred and self._leads_on(move, me, view.day):
-                kinds.setdefault(move.verb, []).append(move)
+            verb, name, numbers = move
+            if verb is _JOB:
+                if jobs.get(numbers[0]) == name:
+                    return move
+            elif verb not in barred and (verb is not _GIVE or self._is_better(move, me, day)):
+                kinds.setdefault(verb, []).append(move)
         if not kinds:
             return legal_moves[0]
-        if Verb.JOB in kinds:
-            return kinds[Verb.JOB][0]
-        verb = pick([moves[0] for moves in kinds.values()], f"{self._seed} kind", view).verb
-        return pick(kinds[verb], self._seed, view)
+        verb = pick([*kinds], f"{seed} kind", view)
+        return pick(kinds[verb], seed, view)
 
-    def _leads_on(self, move: Move, me: Player, day: int) -> bool:
-        skeleton = me.skeleton(move.number) if move.verb in (Verb.JOB, Verb.GIVE) else None
-        if skeleton is None:
-            return True
-        if move.verb is Verb.GIVE:
-            held = gear.in_place_of(skeleton, move.name)
-            return held is None or noise(self._seed, day, held) < noise(self._seed, day, move.name)
-        job = tuple(Job)[int(noise(self._seed, day, move.number) * len(Job))]
-        return move.name == job != skeleton.job
+    def _is_better(self, gift: Move, me: Player, day: int) -> bool:
+        skeleton = me.skeleton(gift.number)
+        held = skeleton and gear.in_place_of(skeleton, gift.name)
+        return not held or _daily(self._seed, day, held) < _daily(self._seed, day, gift.name)
