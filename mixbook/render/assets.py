@@ -18,6 +18,8 @@ FONT = "LilitaOne-Regular.ttf"
 
 _FIRST = ("theme.css", "page.css", "kit.css", "rule-marks.css")
 _NEIGHBOUR = re.compile(r'(?<=from ")\./([\w-]+\.js)(?=";)')
+_IMPORT = re.compile(r'^import ({[\w, ]+}) from "\./([\w-]+\.js)";', re.MULTILINE)
+_EXPORT = re.compile(r"^export ((?:async )?function|class|const) (\w+)", re.MULTILINE)
 
 
 def text_stylesheet() -> str:
@@ -51,6 +53,22 @@ def modules(entry: str) -> Mapping[str, str]:
     source = (STATIC / entry).read_text("utf-8")
     imported = (modules(name).items() for name in _NEIGHBOUR.findall(source))
     return {entry: source, **{name: text for found in imported for name, text in found}}
+
+
+def bundle(entry: str) -> str:
+    """A script and its imports as one file, since a phone waits for each request by itself."""
+    written: dict[str, str] = {}
+
+    def write(name: str) -> None:
+        source = (STATIC / name).read_text("utf-8")
+        for imported in _NEIGHBOUR.findall(source):
+            write(imported)
+        body = _EXPORT.sub(r"\1 \2", _IMPORT.sub(r'const \1 = modules["\2"];', source))
+        exported = ", ".join(exported for _, exported in _EXPORT.findall(source))
+        written[name] = f'modules["{name}"] = (() => {{\n{body}return {{ {exported} }};\n}})();\n'
+
+    write(entry)
+    return "const modules = {};\n" + "".join(written.values())
 
 
 @cache

@@ -24,9 +24,11 @@ _PROGRESS = Block("play", "progress")
 @cache
 def page_assets() -> Mapping[str, str | bytes]:
     """By their addresses below `assets/`. These change with the text, so they keep for ever."""
-    entries = ("head-start.js", "web.js", "friends.js")
-    scripts = {name: text for entry in entries for name, text in assets.modules(entry).items()}
-    files = {"book.css": assets.stylesheet(font_beside=True), **scripts}
+    files = {
+        "book.css": assets.stylesheet(font_beside=True),
+        **assets.modules("head-start.js"),
+        **{entry: assets.bundle(entry) for entry in ("web.js", "friends.js")},
+    }
     digest = hashlib.sha256("".join(files.values()).encode()).hexdigest()[:12]
     served: dict[str, str | bytes] = {**files, assets.FONT: assets.font()}
     return {f"{digest}/{name}": text for name, text in served.items()}
@@ -106,7 +108,6 @@ def document(
 ) -> str:
     """`addresses` tell the page's script what it may ask of the server."""
     at = {name.partition("/")[2]: f"{root}assets/{name}" for name in page_assets()}
-    stylesheet, script, *imported = (at[name] for name in ("book.css", *_shared_scripts()))
     return str(
         h.html({**t.attributes, **addresses})[
             h.head[
@@ -117,19 +118,13 @@ def document(
                 h.meta(name="color-scheme", content="light dark"),
                 h.link(rel="icon", href=_icon()),
                 bool(addresses.get("data-channels")) and h.script(src=at["head-start.js"]),
-                h.link(rel="stylesheet", href=stylesheet),
-                h.script(type="module", async_=True, src=script),
+                h.link(rel="stylesheet", href=at["book.css"]),
+                h.script(type="module", async_=True, src=at["web.js"]),
                 own_script and h.script(type="module", src=at[own_script]),
-                [h.link(rel="modulepreload", href=module) for module in imported],
             ],
             h.body(".mixbook", data_part=page.part)[content],
         ]
     )
-
-
-@cache
-def _shared_scripts() -> list[str]:
-    return list(assets.modules("web.js"))
 
 
 def connection_notices(t: Translator, full: bool) -> Node:

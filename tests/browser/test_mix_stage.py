@@ -9,7 +9,7 @@ GAME = record.dumps(play_game(Mix(), ["traps", "expert"], 3)).encode()
 # Only the film's timers wait for `wind`. Playwright's clock would also time the connection out.
 STOPPED_CLOCK = """() => {
     const [set, clear, due] = [setTimeout, clearTimeout, new Set()];
-    const byFilm = () => new Error().stack.includes("film.js");
+    const byFilm = () => new Error().stack.includes("Projector");
     window.setTimeout = (act, ms) => (byFilm() ? due.add(act) && act : set(act, ms));
     window.clearTimeout = (timer) => due.delete(timer) || clear(timer);
     window.wind = (beats) => {
