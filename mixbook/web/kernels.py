@@ -11,19 +11,15 @@ from traitlets.log import get_logger
 
 from mixbook.web import provisioner
 from mixbook.web.kernel_folder import holds_sockets, new_folder
+from mixbook.web.warm import ARGUMENTS
 
-_ARGUMENTS = [
-    "--IPKernelApp.kernel_class=mixbook.web.lean_kernel.LeanKernel",
-    "--IPKernelApp.log_level=ERROR",
-    "--HistoryManager.enabled=False",
-]
 # All that Voila's front end may send. Nothing here runs code.
 _FOR_WIDGETS = ["comm_open", "comm_close", "comm_msg", "comm_info_request", "kernel_info_request"]
 
 
 class _Specs(KernelSpecManager):
     def get_kernel_spec(self, kernel_name: str) -> KernelSpec:
-        spec = KernelSpec(resource_dir=str(RESOURCES), **get_kernel_dict(_ARGUMENTS))
+        spec = KernelSpec(resource_dir=str(RESOURCES), **get_kernel_dict(ARGUMENTS))
         if provisioner.CAN_FORK:
             spec.metadata = {"kernel_provisioner": {"provisioner_name": provisioner.NAME}}
         return spec

@@ -5,6 +5,7 @@ from types import SimpleNamespace
 from typing import Any
 
 from ipykernel import ipkernel
+from ipykernel.kernelapp import IPKernelApp
 from IPython.core.interactiveshell import InteractiveShell
 
 _CLEAR = "clear_output"
@@ -24,6 +25,22 @@ class LeanKernel(ipkernel.IPythonKernel):
             super().__init__(**traits)  # type: ignore[no-untyped-call]
         finally:
             vars(ipkernel)["sys"] = sys
+
+
+class ForkedApp(IPKernelApp):
+    """It has read its arguments before the fork."""
+
+    def run(self, connection_file: str) -> None:
+        self.connection_file = connection_file
+        self.initialize([])  # type: ignore[no-untyped-call]
+        self.start()  # type: ignore[no-untyped-call]
+
+    def parse_command_line(self, argv: Any = None) -> None:
+        if argv:
+            super().parse_command_line(argv)
+
+    def init_heartbeat(self) -> None:
+        """It takes three threads, and the server asks the system whether a kernel lives."""
 
 
 async def run_cells(sources: dict[int, str]) -> None:

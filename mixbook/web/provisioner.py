@@ -79,7 +79,7 @@ warm_process = WarmProcess()
 class ForkProvisioner(LocalProvisioner):
     async def launch_kernel(self, cmd: list[str], **kwargs: Any) -> KernelConnectionInfo:
         order = {
-            "arguments": cmd[cmd.index("-f") :],
+            "connection_file": cmd[cmd.index("-f") + 1],
             "cwd": str(kwargs.get("cwd") or "."),
             "env": kwargs.get("env") or {},
         }

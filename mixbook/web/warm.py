@@ -17,6 +17,13 @@ from typing import NoReturn
 
 from mixbook.engine import Json
 
+#: The same for every kernel, so the warm process reads them once.
+ARGUMENTS = [
+    "--IPKernelApp.kernel_class=mixbook.web.lean_kernel.LeanKernel",
+    "--IPKernelApp.log_level=ERROR",
+    "--HistoryManager.enabled=False",
+]
+_PLUG_BYTES = 120_000  # of each size
 # What IPython and ipykernel would otherwise import as each kernel starts.
 _IMPORTED_LATE = (
     "IPython.core.completerlib",
@@ -25,7 +32,6 @@ _IMPORTED_LATE = (
     "IPython.core.oinspect",
     "IPython.extensions.storemagic",
     "ipykernel.iostream",
-    "ipykernel.kernelapp",
     "ipykernel.zmqshell",
     "ipykernel.debugger",
     "ipykernel.ipkernel",
@@ -41,6 +47,8 @@ def _serve(line: socket.socket) -> None:
     # The collector would touch every object, and so copy the pages that the kernels share.
     gc.collect()
     gc.freeze()
+    # So would new objects that settled in the gaps between ours.
+    _plugs = [bytes(n) for n in range(1024, 0, -16) for _ in range(_PLUG_BYTES // (n + 48))]
     signal.signal(signal.SIGCHLD, signal.SIG_IGN)
     for order in orders:
         if (pid := os.fork()) == 0:
@@ -60,11 +68,12 @@ def _load() -> None:
     from mixbook.book.pages import all_pages
     from mixbook.i18n import available_languages, translator
     from mixbook.plugins import plugins
-    from mixbook.web.lean_kernel import leave_out_the_debugger
+    from mixbook.web.lean_kernel import ForkedApp, leave_out_the_debugger
 
     leave_out_the_debugger()
     for name in _IMPORTED_LATE:
         import_module(name)
+    ForkedApp.instance().parse_command_line(ARGUMENTS)
     for plugin in plugins().values():
         plugin.pictures()
     speakers = [translator(language) for language in available_languages()]
@@ -91,8 +100,8 @@ def _become_a_kernel(order: Json) -> NoReturn:
         os.environ.update(order["env"])
         os.chdir(order["cwd"])
         sys.path.append("")
-        sys.argv = ["ipykernel", *order["arguments"]]
-        import_module("ipykernel.kernelapp").launch_new_instance()
+        sys.argv = ["ipykernel"]
+        import_module("mixbook.web.lean_kernel").ForkedApp.instance().run(order["connection_file"])
     except Exception:
         traceback.print_exc()
     finally:

@@ -127,7 +127,7 @@ def test_pages_are_compressed_and_name_no_other_host(server):
 
 def test_assets_are_compressed_and_kept_for_good(server):
     names = re.findall(r'"(assets/[^"]+)"', text_at(server, ""))
-    assert len(names) > 2
+    assert [name.rpartition("/")[2] for name in names] == ["book.css", "web.js"]
     for name in names:
         response = fetch(server.url, name, Accept_Encoding="gzip")
         assert response.headers["Content-Encoding"] == "gzip" or len(response.content) < 1024
