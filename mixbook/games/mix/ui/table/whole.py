@@ -71,12 +71,15 @@ def draw_table(scene: Scene, curtain: Decision | None = None) -> Node:
     sheet = _sheet(scene, seat, planning=planning)
     has_rival = display.shows(Panel.RIVAL) and not view.solo and view.players[1 - seat].rooms
     has_map = _has_map(scene, film, seat)
+    # Below the land, a lesson's cards for sale would be off the screen.
+    has_market = not display.shortcuts and all(map(display.shows, (Panel.SKELETONS, Panel.MARKET)))
     aside = sheet or (bool(has_rival) and has_map and _rival(scene, 1 - seat))
     if sheet and has_rival and scene.selection.sheet in _SHOPS:
         aside = [_glimpse(scene, 1 - seat), sheet]
     seen = h.text_of(_scene(scene, decision, film, seat))
     looks = {
-        "mt-split": has_map and bool(aside or decision.title or decision.buttons or shops),
+        "mt-split": (has_map or has_market)
+        and bool(aside or decision.title or decision.buttons or shops),
         "mt-open": bool(sheet),
         "mt-live": scene.live,
         "mt-game": display.shortcuts and scene.live,
