@@ -93,7 +93,7 @@ def _plain(number: int, content: Node) -> Node:
 
 def _out_of_reach(number: int, content: Node) -> Node:
     """A button that is not shown. Every tile has one shape, so the browser keeps what it holds."""
-    return h.button(".btn.mt-room", type="button", disabled=True)[h.span, content]
+    return h.button(type="button", class_="btn mt-room", disabled=True)[h.span, content]
 
 
 def _move_at(scene: Scene, number: int) -> Move | None:
