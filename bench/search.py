@@ -21,7 +21,7 @@ from bench.report import Figure, report
 from tests.book.search.question_sets import Question, is_answered, read_questions, top_three
 
 SETS = Path(__file__).parents[1] / "tests" / "book" / "search"
-HELD_OUT = [SETS / "situations_held_out.tsv", SETS / "held_out.tsv"]
+HELD_OUT = sorted(SETS.glob("*held_out.tsv"))
 # A typo, so that the first question loads every library.
 FIRST_QUESTION = "wie viele Skellete habe ich am Anfang"
 

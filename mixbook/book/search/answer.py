@@ -11,7 +11,7 @@ from mixbook.book.search.coverage import evidence, names_another_game
 from mixbook.book.search.index import Index, index
 from mixbook.book.search.position import Question, Token, Worked
 from mixbook.book.search.ranking import is_weak, rank
-from mixbook.book.search.vocabulary import CARD, Word
+from mixbook.book.search.vocabulary import CARD, PARTLY, Word
 from mixbook.engine import BadInput
 from mixbook.i18n import ENGLISH, translator
 from mixbook.plugins import plugins
@@ -28,7 +28,7 @@ _CARD_AND_A_WORD = 3
 # A rule is listed if it has this share of the best score.
 CUT_OFF = 0.4
 # Where an original rule fits nearly as well as one of ours, the author's word comes first.
-OURS = 0.95
+OURS = 0.9
 # One of ours brings along the original that it completes, and a silent original brings ours.
 TO_ORIGINAL = 0.9
 TO_OURS = 0.6
@@ -36,9 +36,9 @@ TO_OURS = 0.6
 NOT_NAMED = 0.3
 NOT_PLAYED = 0.6
 # The most evidence that can be asked for while the development questions keep their target.
-CONVINCING = 0.6
+CONVINCING = -0.5
 # With less evidence than this, not even the nearest rules are named.
-FAR_OFF = -2.0
+FAR_OFF = -3.0
 MOST_NEAREST = 3
 
 
@@ -94,6 +94,8 @@ def search(
     words = tuple({(w.ideas or w.stem): w for w in read}.values())[:MOST_WORDS]
     scores, odds = _scores([_with_kind(word, known) for word in words], playing, known)
     ranked = _best(scores, among)
+    if _is_looked_up(question, words):
+        odds = max(odds, CONVINCING)
     rules = ranked if odds >= CONVINCING else ()
     cards = _cards_named(read, known)
     tokens = [Token(question[slice(*w.span)], w.span[0], w.ideas, is_weak(w, known)) for w in read]
@@ -110,6 +112,17 @@ def search(
     # One who only names a card wants to see it. One who says more has a question of the rules.
     cards_first = any(cards.values()) and len(topical) <= _CARD_AND_A_WORD
     return Answer(rules, tuple(cards), cards_first, words, unknown, nearest=nearest)
+
+
+def _is_looked_up(question: str, words: Sequence[Word]) -> bool:
+    """One word of the book, alone or with a game's name. There is nothing more to weigh."""
+    others = [word for word in words if not _names_a_game(word)]
+    alone = len(question.split()) == 1 or len(others) < len(words)
+    return alone and len(others) == 1 and others[0].known and others[0].trust > PARTLY
+
+
+def _names_a_game(word: Word) -> bool:
+    return len(word.ideas) == 1 and word.ideas[0] in plugins()
 
 
 def _work_out(question: Question, language: str, among: Filter) -> Worked | None:
@@ -129,7 +142,7 @@ def _with_kind(word: Word, known: Index) -> Word:
 
 def _scores(words: Sequence[Word], playing: str, known: Index) -> tuple[dict[str, float], float]:
     """By rule id, and the evidence for the best."""
-    names = [word for word in words if len(word.ideas) == 1 and word.ideas[0] in plugins()]
+    names = [word for word in words if _names_a_game(word)]
     if any(word.known and not is_weak(word, known) for word in words if word not in names):
         words = [word for word in words if word not in names]
     games = [word.ideas[0] for word in names] or ([playing] if playing else plugins())
@@ -142,7 +155,7 @@ def _scores(words: Sequence[Word], playing: str, known: Index) -> tuple[dict[str
     if not scores:
         return {}, FAR_OFF
     best = max(scores, key=scores.__getitem__)
-    return scores, evidence(words, bool(names), fits[best].line, known)
+    return scores, evidence(words, fits[best], known)
 
 
 def _best(scores: Mapping[str, float], among: Filter) -> tuple[Rule, ...]:

@@ -6,7 +6,7 @@ import json
 import math
 import sys
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path
 
@@ -43,16 +43,13 @@ class Index:
             self.field_of += map(sys.intern, fields)
         #: How much each line says: the sum of its words' rarities.
         self.weight_of: list[float] = stored["weights"]
-        self.size_of: dict[str, float] = defaultdict(float)
-        for rule_id, weight in zip(self.rule_of, self.weight_of, strict=True):
-            self.size_of[rule_id] += weight
         self._lines: dict[str, str] = stored["lines"]
 
     def lines_with(self, token: str) -> list[int]:
         return [*map(int, self._lines.get(token, "").split())]
 
-    def rarity(self, lines: Iterable[int]) -> float:
-        return _rarity(len({self.rule_of[line] for line in lines}), len(self.size_of))
+    def rarity(self, lines_with_it: float) -> float:
+        return _rarity(lines_with_it, len(self.rule_of))
 
 
 def idea_token(idea: str) -> str:
@@ -105,10 +102,7 @@ def build_image() -> bytes:
         wider = {name for w in words for idea in w.ideas for name in ideas[idea].broader}
         for token in sorted({*said, *map(implied_token, wider)}):
             found[token].append(number)
-    rarity = {
-        token: _rarity(len({lines[number][0] for number in numbers}), len(rules))
-        for token, numbers in found.items()
-    }
+    rarity = {token: _rarity(len(numbers), len(lines)) for token, numbers in found.items()}
 
     def weight(word: Word) -> float:
         return min(rarity[token] for token in (word.stem, *map(idea_token, word.ideas)))
@@ -128,9 +122,9 @@ def build_image() -> bytes:
     return json.dumps(stored, ensure_ascii=False, separators=(",", ":")).encode()
 
 
-def _rarity(rules_with_it: int, rules: int) -> float:
+def _rarity(lines_with_it: float, lines: int) -> float:
     """BM25's inverse document frequency."""
-    return math.log(1 + (rules - rules_with_it + 0.5) / (rules_with_it + 0.5))
+    return math.log(1 + (lines - lines_with_it + 0.5) / (lines_with_it + 0.5))
 
 
 def _stamp(path: Path) -> str:

@@ -1,4 +1,4 @@
-"""Scores each rule for a question: as a whole, and by the one line of it that comes closest."""
+"""Scores each rule for a question: as a whole, and by the lines of it that come closest."""
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
@@ -19,14 +19,12 @@ ASKS = 1.3
 NO_IDEA = 0.6
 # How much a line adds to its rule's count of a word, and how soon more of it is no news (BM25).
 COUNTS = {"title": 0.6, "asked": 0.8, "text": 0.4, "aside": 0.1}
-SATURATION = 1.2
-LENGTH = 0.5
-# What the closest line counts beside the whole rule.
-CLOSEST = {"title": 1.2, "asked": 1.2, "text": 1.0, "aside": 0.5}
-# A line's score is multiplied by the share of it that was asked about, to this power,
+SATURATION = 2
+# What a line counts beside the whole rule: by its field, and by its place among the closest.
+CLOSEST = {"title": 1.0, "asked": 1.0, "text": 0.8, "aside": 0.4}
+PLACES = (1, 0.5, 0.3)
+# A line's score is multiplied by the share of it that was asked for, to this power.
 PRECISION = 0.35
-# and a rule's by the share of the question that it covers, to this.
-COVERAGE = 0.4
 
 
 class Found(NamedTuple):
@@ -45,28 +43,28 @@ class Fit(NamedTuple):
 
 
 def rank(words: Sequence[Word], index: Index) -> dict[str, Fit]:
+    """The rules that have a word of substance."""
     found = [look_up(word, index) for word in words]
-    topical = [one for word, one in zip(words, found, strict=True) if not is_weak(word, index)]
     whole: dict[str, float] = defaultdict(float)
     by_line: dict[int, float] = defaultdict(float)
-    for one in found:
+    lines: dict[str, list[tuple[float, int]]] = {}
+    for word, one in zip(words, found, strict=True):
         for rule_id, strength in one.rules.items():
             whole[rule_id] += one.weight * strength
         for line, strength in one.lines.items():
             by_line[line] += one.weight * strength
-    closest: dict[str, Fit] = {}
+        if not is_weak(word, index):
+            lines |= {rule_id: [] for rule_id in one.rules}
     for line, matched in by_line.items():
-        precision = min(1, matched / index.weight_of[line])
-        score = CLOSEST[index.field_of[line]] * matched * precision**PRECISION
-        rule_id = index.rule_of[line]
-        if rule_id not in closest or score > closest[rule_id].score:
-            closest[rule_id] = Fit(score, line)
-    asked = sum(one.weight for one in topical)
-    return {
-        rule_id: fit._replace(score=(whole[rule_id] + fit.score) * (covered / asked) ** COVERAGE)
-        for rule_id, fit in closest.items()
-        if (covered := sum(one.weight for one in topical if rule_id in one.rules))
-    }
+        if (of_rule := lines.get(index.rule_of[line])) is not None:
+            precision = min(1, matched / index.weight_of[line])
+            of_rule.append((CLOSEST[index.field_of[line]] * matched * precision**PRECISION, line))
+    fits = {}
+    for rule_id, of_rule in lines.items():
+        of_rule.sort(reverse=True)
+        closest = sum(share * score for share, (score, _) in zip(PLACES, of_rule, strict=False))
+        fits[rule_id] = Fit(whole[rule_id] + closest, of_rule[0][1])
+    return fits
 
 
 def is_weak(word: Word, index: Index) -> bool:
@@ -85,7 +83,7 @@ def _look_up(word: Word, index: Index) -> Found:
     if meant:
         literal = [*{*literal} & {*meant}]
     lines: dict[int, float] = {}
-    rarity = index.rarity(meant or literal)
+    rarity = index.rarity(len(meant or literal))
 
     def note(found: Sequence[int], strength: float) -> None:
         for line in found:
@@ -95,23 +93,16 @@ def _look_up(word: Word, index: Index) -> Found:
         note(index.lines_with(implied_token(idea)), NARROWER)
         for wider in index.ideas[idea].broader:
             found = index.lines_with(idea_token(wider))
-            note(found, BROADER * min(1, index.rarity(found) / rarity))
+            note(found, BROADER * min(1, index.rarity(len(found)) / rarity))
     note(meant, SYNONYM)
     note(literal, 1)
 
     counts: dict[str, float] = defaultdict(float)
-    best: dict[str, float] = defaultdict(float)
     for line, strength in lines.items():
-        rule_id = index.rule_of[line]
-        counts[rule_id] += COUNTS[index.field_of[line]]
-        best[rule_id] = max(best[rule_id], strength)
-    usual = sum(index.size_of.values()) / len(index.size_of)
-
-    def saturated(rule_id: str, count: float) -> float:
-        return count / (count + SATURATION * (1 - LENGTH + LENGTH * index.size_of[rule_id] / usual))
-
-    rules = {name: best[name] * saturated(name, count) for name, count in counts.items()}
-    return Found(rarity * word.trust * _worth(word, index) * bool(lines), lines, rules)
+        counts[index.rule_of[line]] += COUNTS[index.field_of[line]] * strength
+    rules = {name: count / (count + SATURATION) for name, count in counts.items()}
+    weight = index.rarity(sum(lines.values())) * word.trust * _worth(word, index)
+    return Found(weight * bool(lines), lines, rules)
 
 
 def _worth(word: Word, index: Index) -> float:

@@ -43,7 +43,7 @@ def test_no_held_out_situation_is_in_the_index():
         for one in all_rules().values()
         for text in situations_of(one, t)
     }
-    held_out = read_questions(HERE / "situations_held_out.tsv")
+    held_out = [one for path in HERE.glob("*held_out.tsv") for one in read_questions(path)]
     assert sum(wording(one.text) in indexed for one in held_out) == 0 < len(indexed)
 
 
