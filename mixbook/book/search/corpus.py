@@ -105,7 +105,7 @@ def text_lines(rule: Rule, t: Translator) -> list[Line]:
 
 
 def words_of(line: Line, vocabulary: Vocabulary) -> list[Word]:
-    named = vocabulary.read(line.numbers, ENGLISH)
+    named = vocabulary.read(line.numbers, ENGLISH) if line.numbers else []
     words = vocabulary.read(line.text, line.language)
     said = {idea for word in words for idea in word.ideas}
     return [*words, *(word for word in named if word.ideas and said.isdisjoint(word.ideas))]

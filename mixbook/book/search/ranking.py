@@ -25,6 +25,8 @@ CLOSEST = {"title": 1.0, "asked": 1.0, "text": 0.8, "aside": 0.4}
 PLACES = (1, 0.5, 0.3)
 # A line's score is multiplied by the share of it that was asked for, to this power.
 PRECISION = 0.35
+# Only so many of a rule's lines, those that match most, can be among its closest.
+_CANDIDATES = 8
 
 
 class Found(NamedTuple):
@@ -55,8 +57,10 @@ def rank(words: Sequence[Word], index: Index) -> dict[str, Fit]:
             by_line[line] += one.weight * strength
         if not is_weak(word, index):
             lines |= {rule_id: [] for rule_id in one.rules}
-    for line, matched in by_line.items():
-        if (of_rule := lines.get(index.rule_of[line])) is not None:
+    for line in sorted(by_line, key=by_line.__getitem__, reverse=True):
+        of_rule = lines.get(index.rule_of[line])
+        if of_rule is not None and len(of_rule) < _CANDIDATES:
+            matched = by_line[line]
             precision = min(1, matched / index.weight_of[line])
             of_rule.append((CLOSEST[index.field_of[line]] * matched * precision**PRECISION, line))
     fits = {}
@@ -82,20 +86,16 @@ def _look_up(word: Word, index: Index) -> Found:
     literal = index.lines_with(word.stem)
     if meant:
         literal = [*{*literal} & {*meant}]
-    lines: dict[int, float] = {}
     rarity = index.rarity(len(meant or literal))
-
-    def note(found: Sequence[int], strength: float) -> None:
-        for line in found:
-            lines[line] = max(lines.get(line, 0), strength)
-
+    senses: list[tuple[float, Sequence[int]]] = [(SYNONYM, meant), (1, literal)]
     for idea in word.ideas:
-        note(index.lines_with(implied_token(idea)), NARROWER)
+        senses.append((NARROWER, index.lines_with(implied_token(idea))))
         for wider in index.ideas[idea].broader:
             found = index.lines_with(idea_token(wider))
-            note(found, BROADER * min(1, index.rarity(len(found)) / rarity))
-    note(meant, SYNONYM)
-    note(literal, 1)
+            senses.append((BROADER * min(1, index.rarity(len(found)) / rarity), found))
+    lines: dict[int, float] = {}
+    for strength, found_in in sorted(senses):
+        lines |= dict.fromkeys(found_in, strength)
 
     counts: dict[str, float] = defaultdict(float)
     for line, strength in lines.items():

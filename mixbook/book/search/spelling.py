@@ -33,6 +33,7 @@ def sentences(text: str) -> list[str]:
     return _SENTENCE_END.split(" ".join(text.split()))
 
 
+@lru_cache(maxsize=4096)
 def plain(word: str) -> str:
     """As on a keyboard without accents: `bølge` is `bolge`, and `Würfel` is `wurfel`."""
     if word.isascii():

@@ -199,8 +199,7 @@ class Vocabulary:
         """People seldom miss the first letter. Words with a meaning come first, and win a tie."""
         words = self._by_letter.get((letter, language))
         if words is None:
-            starts = (f"={letter}", f"+{letter}")
-            keys = [key for key in self.entries[language] if key.startswith(starts)]
+            keys = [k for k in self.entries[language] if k[1:2] == letter and k[0] in "=+"]
             words = {}
             for key in sorted(keys, reverse=True):
                 words.setdefault(undoubled(key[1:]), key[1:])
