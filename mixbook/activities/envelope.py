@@ -20,7 +20,7 @@ def seal(state: Json) -> str:
     if len(content) >= MAX_BYTES:
         raise Refusal("save.too-large", megabytes=MAX_BYTES // 1_000_000)
     # In blocks, so that a save that grows at its end begins as it did before.
-    packer, blocks = zlib.compressobj(level=3), range(0, len(content), _BLOCK)
+    packer, blocks = zlib.compressobj(level=3, memLevel=5), range(0, len(content), _BLOCK)
     packed = b"".join(
         packer.compress(content[at : at + _BLOCK]) + packer.flush(zlib.Z_SYNC_FLUSH)
         for at in blocks

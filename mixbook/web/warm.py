@@ -35,7 +35,6 @@ _IMPORTED_LATE = (
     "ipykernel.zmqshell",
     "ipykernel.debugger",
     "ipykernel.ipkernel",
-    "mixbook.widgets",
     "tornado.platform.asyncio",
 )
 
@@ -71,8 +70,13 @@ def _load() -> None:
     from mixbook.web.lean_kernel import ForkedApp, leave_out_the_debugger
 
     leave_out_the_debugger()
+    from mixbook.widgets import Board
+    from mixbook.widgets.edition import edition
+
     for name in _IMPORTED_LATE:
         import_module(name)
+    # Each kernel is told its own purpose before its first cell.
+    edition.purpose = "boards"
     ForkedApp.instance().parse_command_line(ARGUMENTS)
     for plugin in plugins().values():
         plugin.pictures()
@@ -85,6 +89,7 @@ def _load() -> None:
             activity = create_activity(block)
             for t in speakers:
                 Runner(activity, t).handle({"type": "open", "saved": None})
+            Board(activity, block).close()
         except Exception:
             continue  # Its page will say so; the others must not suffer.
 
