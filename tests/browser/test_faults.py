@@ -65,8 +65,11 @@ def test_a_line_that_goes_silent_before_a_move_is_answered(visit):
     silent = []
 
     def relay(socket):
+        # The old line stays silent, or its next beat would take the notice away.
+        is_new = bool(silent)
+
         def pass_on(message):
-            if not silent:
+            if is_new or not silent:
                 socket.send(message)
             elif json.loads(message)["header"]["msg_type"] == "comm_msg":
                 silent.append(message)
@@ -79,7 +82,6 @@ def test_a_line_that_goes_silent_before_a_move_is_answered(visit):
     tab.button("peg 2", BOARD).click()
     await_notice(tab)
     assert len(silent) == 2, "the old kernel made the move"
-    silent.clear()
     resume(tab)
     assert hand(tab) == [1, 2]
 
