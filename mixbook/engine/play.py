@@ -24,6 +24,14 @@ class Turn(NamedTuple, Generic[State, Move]):
         return bool(self.outcomes or self.step.reveals)
 
 
+def turns_in_common(now: Sequence[object], then: Sequence[object]) -> int:
+    """How many of a play's earlier turns have not been taken back since."""
+    count = min(len(now), len(then))
+    while count and now[count - 1] is not then[count - 1]:
+        count -= 1
+    return count
+
+
 class Sight(Generic[Move, View]):
     """What one seat may know and do in a position; None is an onlooker."""
 

@@ -9,7 +9,7 @@ from mixbook.engine.chance import Chance, ScriptedChance, SeededChance
 from mixbook.engine.errors import BadRecord, Refusal
 from mixbook.engine.game import Game, Json
 from mixbook.engine.jsonfile import read_json
-from mixbook.engine.play import Play
+from mixbook.engine.play import Play, turns_in_common
 
 FORMAT = "mixbook-record"
 VERSION = 1
@@ -36,9 +36,7 @@ class Recorder:
 
     def to_json(self) -> dict[str, Json]:
         turns = self._play.turns
-        kept = min(len(turns), len(self._turns))
-        while kept and turns[kept - 1] is not self._turns[kept - 1]:
-            kept -= 1
+        kept = turns_in_common(turns, self._turns)
         moves = self._moves[:kept]
         check = (moves[-1] if moves else self._deal)["check"]
         for turn in turns[kept:]:

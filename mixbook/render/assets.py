@@ -49,26 +49,20 @@ def font_licence() -> bytes:
 
 
 def modules(entry: str) -> Mapping[str, str]:
-    """A script and all that it imports, by their names."""
+    """A script and all that it imports, by their names. Each comes after its own imports."""
     source = (STATIC / entry).read_text("utf-8")
     imported = (modules(name).items() for name in _NEIGHBOUR.findall(source))
-    return {entry: source, **{name: text for found in imported for name, text in found}}
+    return {name: text for found in imported for name, text in found} | {entry: source}
 
 
 def bundle(entry: str) -> str:
     """A script and its imports as one file, since a phone waits for each request by itself."""
-    written: dict[str, str] = {}
-
-    def write(name: str) -> None:
-        source = (STATIC / name).read_text("utf-8")
-        for imported in _NEIGHBOUR.findall(source):
-            write(imported)
+    written = ["const modules = {};\n"]
+    for name, source in modules(entry).items():
         body = _EXPORT.sub(r"\1 \2", _IMPORT.sub(r'const \1 = modules["\2"];', source))
         exported = ", ".join(exported for _, exported in _EXPORT.findall(source))
-        written[name] = f'modules["{name}"] = (() => {{\n{body}return {{ {exported} }};\n}})();\n'
-
-    write(entry)
-    return "const modules = {};\n" + "".join(written.values())
+        written.append(f'modules["{name}"] = (() => {{\n{body}return {{ {exported} }};\n}})();\n')
+    return "".join(written)
 
 
 @cache

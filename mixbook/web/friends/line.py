@@ -149,7 +149,7 @@ class LineHandler(WebSocketHandler):
         async with room.turn:
             await self._spread_news(room)
 
-    async def _spread_news(self, room: Room, after: Callable[[], None] | None = None) -> None:
+    async def _spread_news(self, room: Room, answer: Callable[[], None] | None = None) -> None:
         """One job does it all, so that a move and the friend's sight of it queue only once."""
         if room.table:
             room.table.present = frozenset(line._role for line in room.lines if line._here)
@@ -157,8 +157,8 @@ class LineHandler(WebSocketHandler):
         lines = sorted(room.lines, key=lambda line: line._role)
 
         def spread() -> None:
-            if after:
-                after()
+            if answer:
+                answer()
             for line in lines:
                 if line._visit and line._visit.behind:
                     line._draw(line._visit, None)

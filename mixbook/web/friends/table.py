@@ -12,6 +12,7 @@ from mixbook.activities.game import GameScreen, Players
 from mixbook.book.outline import Block
 from mixbook.engine import BadInput, Json, Match, Play, Refusal, ScriptedChance, SeededChance
 from mixbook.engine.apart import SeatedMatch
+from mixbook.engine.play import turns_in_common
 from mixbook.engine.record import AnyPlay
 from mixbook.plugins import plugins
 from mixbook.web.friends.limits import MAX_SETTINGS_BYTES, GameLimits
@@ -193,10 +194,8 @@ class Table:
         if all(person.wants_rematch for person in self.people):
             self._rematch()
             return
-        turns, written = self.match.play.turns, self._written
-        kept = min(len(turns), len(written))
-        while kept and turns[kept - 1] is not written[kept - 1]:
-            kept -= 1
+        turns = self.match.play.turns
+        kept = turns_in_common(turns, self._written)
         standing = replace(self.standing, revision=self.match.revision)
         moves = [StoredMove(str(turn.move), turn.outcomes) for turn in turns[kept:]]
         self.store.write(self.id, self._version, standing, kept, moves)
