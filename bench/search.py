@@ -18,7 +18,13 @@ from typing import Any
 import psutil
 
 from bench.report import Figure, report
-from tests.book.search.question_sets import Question, is_answered, read_questions, top_three
+from tests.book.search.question_sets import (
+    Question,
+    is_answered,
+    read_questions,
+    short_answers,
+    top_three,
+)
 
 SETS = Path(__file__).parents[1] / "tests" / "book" / "search"
 HELD_OUT = sorted(SETS.glob("*held_out.tsv"))
@@ -72,6 +78,10 @@ def accuracy(path: Path, show_misses: bool) -> Iterator[Figure]:
             right, total = sum(is_answered(question, places) for question in asked), len(asked)
             value = f"{right} of {total} ({right / total:.0%})"
             yield Figure(f"{path.name}: {name}", value, f"{share}%", 100 * right >= share * total)
+    if kept := short_answers(questions):
+        value = f"{sum(kept)} of {len(kept)} ({sum(kept) / len(kept):.0%})"
+        name = f"{path.name}: a long rule, shortened, still answers"
+        yield Figure(name, value, "92%", 100 * sum(kept) >= 92 * len(kept))
 
 
 def speed(questions: Sequence[Question]) -> Iterator[Figure]:

@@ -12,7 +12,7 @@ from mixbook.book.search import answer, coverage
 from tests.book.search.question_sets import is_answered, read_questions
 
 NEWTON_STEPS = 15
-THRESHOLDS = (-1, -0.5, 0, 0.5, 1, 2, 4)
+THRESHOLDS = (-1, -0.5, 0, 0.5, 1, 1.5, 2, 3, 4, 6)
 
 
 def observed(question):
@@ -34,7 +34,7 @@ def fitted(signs, covered):
         p = 1 / (1 + np.exp(-signs @ weights))
         curvature = (signs.T * p * (1 - p)) @ signs + np.eye(len(weights))
         weights += np.linalg.solve(curvature, signs.T @ (covered - p) - weights)
-    return weights.round(1)
+    return weights.round(2)
 
 
 def main():
@@ -46,12 +46,17 @@ def main():
     on_topic = np.array([bool(one.answers) for one in questions])
     # A wrong answer to a real question says nothing about either side.
     telling = weighed & (right | ~on_topic)
-    weights = fitted(signs[telling], on_topic[telling])
-    print("\n".join(f'    "{name}": {w},' for name, w in zip(names, weights, strict=True)))
-    for threshold in THRESHOLDS:
-        refused = weighed & (signs @ weights < threshold)
-        found, silent = (right & ~refused)[on_topic].mean(), (right | refused)[~on_topic].mean()
-        print(f"{threshold:4}: {found:.1%} in the top three, {silent:.1%} of off-topic refused")
+    unworded = signs * ["wording" not in name for name in names]
+    columns = [fitted(seen[telling], on_topic[telling]) for seen in (signs, unworded)]
+    for name, *weights in zip(names, *columns, strict=True):
+        print(f'    "{name}": {tuple(map(float, weights))},')
+    for title, weights in zip(("With examples", "Without"), columns, strict=True):
+        print(title)
+        for threshold in THRESHOLDS:
+            refused = weighed & (signs @ weights < threshold)
+            found = (right & ~refused)[on_topic].mean()
+            silent = (right | refused)[~on_topic].mean()
+            print(f"{threshold:4}: {found:.1%} in the top three, {silent:.1%} of off-topic refused")
 
 
 if __name__ == "__main__":

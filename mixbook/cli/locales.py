@@ -5,6 +5,7 @@ import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from mixbook.book import situations
 from mixbook.book.messages import all_notes
 from mixbook.book.pages import HOME, all_pages, page_info
 from mixbook.engine import BadInput
@@ -63,6 +64,11 @@ def _check(args: argparse.Namespace, t: Translator) -> int:
             published = needed_for(load_catalogue(path).published, args.notes)
             due = {note.message.context for note in published}
             faults = [f for f in faults if f.reason not in _TO_DO or f.values["entry"] in due]
+        for line in _listed(path, faults, t):
+            print(line)
+        count += len(faults)
+    for path in sorted(args.folder.glob(f"*/{situations.FILE}")):
+        faults = [one for one in situations.read_situations(path) if isinstance(one, BadInput)]
         for line in _listed(path, faults, t):
             print(line)
         count += len(faults)

@@ -15,12 +15,18 @@ _MESSAGES = (
     ),
     Message("catalogue.exists", "The book already has the language {code}."),
     Message("catalogue.fuzzy", "{entry}: the translation is marked fuzzy (“Needs work”)."),
+    Message(
+        "catalogue.heading",
+        "Expected a heading with a rule’s id, such as [mix.house.melee], [mix.house.melee 2/7] "
+        "or [off-topic]. The lines below it are left out.",
+    ),
     Message("catalogue.missing-placeholder", "{entry}: the placeholder {name} is missing."),
     Message("catalogue.no-charset", "The Content-Type header names no charset. Use UTF-8."),
     Message("catalogue.no-plural-rule", "The Plural-Forms header is missing, unfilled or wrong."),
     Message(
         "catalogue.none", "{folder} has no LANG/LC_MESSAGES/mixbook.po. Name the folder above LANG."
     ),
+    Message("catalogue.not-utf8", "This line is not in UTF-8. Save the file as UTF-8."),
     Message("catalogue.plural-count", "{entry}: plural forms found: {found}; needed: {expected}."),
     Message("catalogue.stale", "{entry}: the entry is stale; run “mixbook locales update”."),
     Message("catalogue.syntax", "The syntax is broken. Look for a missing or unescaped quote."),

@@ -7,11 +7,12 @@ from typing import TypeAlias
 
 from mixbook.book.questions import gives_way
 from mixbook.book.rules import Rule, all_rules, gap_fillers
+from mixbook.book.search import contrast
 from mixbook.book.search.coverage import evidence, names_another_game
 from mixbook.book.search.index import Index, index
 from mixbook.book.search.position import Question, Token, Worked
 from mixbook.book.search.ranking import is_weak, rank
-from mixbook.book.search.vocabulary import CARD, PARTLY, Word
+from mixbook.book.search.vocabulary import ARTICLE, CARD, PARTLY, Word
 from mixbook.engine import BadInput
 from mixbook.i18n import ENGLISH, translator
 from mixbook.plugins import plugins
@@ -35,8 +36,8 @@ TO_OURS = 0.6
 # A rule counts so much if the question names another game, and if the reader is in another.
 NOT_NAMED = 0.3
 NOT_PLAYED = 0.6
-# The most evidence that can be asked for while the development questions keep their target.
-CONVINCING = -0.5
+# An answer is given if it is likelier right than the question is off-topic.
+CONVINCING = 0.0
 # With less evidence than this, not even the nearest rules are named.
 FAR_OFF = -3.0
 MOST_NEAREST = 3
@@ -92,7 +93,9 @@ def search(
     if names_another_game(read):
         return Answer()
     words = tuple({(w.ideas or w.stem): w for w in read}.values())[:MOST_WORDS]
-    scores, odds = _scores([_with_kind(word, known) for word in words], playing, known)
+    wording = contrast.odds(question, spoken, known.wordings)
+    wordings = dict.fromkeys(known.contrasted.get(spoken, ()), wording)
+    scores, odds = _scores([_with_kind(word, known) for word in words], playing, wordings, known)
     ranked = _best(scores, among)
     if _is_looked_up(question, words):
         odds = max(odds, CONVINCING)
@@ -104,9 +107,10 @@ def search(
         listed = tuple(filter(among, (*cited, *(one for one in rules if one not in cited))))
         return Answer(listed[:MOST_RULES], tuple(cards), worked=worked)
     topical = [word for word in words if not is_weak(word, known)]
-    if not rules and len(words) > 1:
+    if not rules and len(question.split()) > 1:
         # One word of a question about something else is a coincidence.
-        cards = {card: own for card, own in cards.items() if own and all(w.known for w in topical)}
+        as_typed = all(word.known and word.trust == 1 for word in topical)
+        cards = {card: own for card, own in cards.items() if own and as_typed}
     unknown = tuple(question[slice(*word.span)] for word in words if not word.known)
     nearest = ranked[:MOST_NEAREST] if FAR_OFF < odds < CONVINCING else ()
     # One who only names a card wants to see it. One who says more has a question of the rules.
@@ -132,16 +136,18 @@ def _work_out(question: Question, language: str, among: Filter) -> Worked | None
 
 
 def _with_kind(word: Word, known: Index) -> Word:
-    """A word that only a card's name has stands for that kind of card."""
-    if word.ideas or not word.known or known.lines_with(word.stem):
+    """A word that only a card's name has, or "the troll", stands for that kind of card."""
+    if word.ideas or not word.known or (known.lines_with(word.stem) and word.role != ARTICLE):
         return word
     named = (c for c, names in known.card_names.items() if any(word.stem in n for n in names))
     kinds = {known.card_terms[card] for card in named if card in known.card_terms}
     return word._replace(ideas=tuple(sorted(kinds)), role=CARD) if kinds else word
 
 
-def _scores(words: Sequence[Word], playing: str, known: Index) -> tuple[dict[str, float], float]:
-    """By rule id, and the evidence for the best."""
+def _scores(
+    words: Sequence[Word], playing: str, wordings: Mapping[str, int], known: Index
+) -> tuple[dict[str, float], float]:
+    """By rule id, and the evidence for the best. `wordings` is by game."""
     names = [word for word in words if _names_a_game(word)]
     if any(word.known and not is_weak(word, known) for word in words if word not in names):
         words = [word for word in words if word not in names]
@@ -155,7 +161,7 @@ def _scores(words: Sequence[Word], playing: str, known: Index) -> tuple[dict[str
     if not scores:
         return {}, FAR_OFF
     best = max(scores, key=scores.__getitem__)
-    return scores, evidence(words, fits[best], known)
+    return scores, evidence(words, fits[best], known, wordings.get(all_rules()[best].game))
 
 
 def _best(scores: Mapping[str, float], among: Filter) -> tuple[Rule, ...]:

@@ -1,23 +1,23 @@
 """Gathers what can be found, in every language, as ideas and stems."""
 
 import re
-from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import accumulate, pairwise
 from typing import NamedTuple, TypeAlias
 
 from mixbook.book import cards, texts
 from mixbook.book.glossary import all_terms, listed, speaks
-from mixbook.book.questions import questions_about, situations_of
+from mixbook.book.questions import questions_about
 from mixbook.book.rules import Rule, all_rules, gap_fillers
 from mixbook.book.search.spelling import WORD, sentences
 from mixbook.book.search.vocabulary import Vocabulary, Word
+from mixbook.book.situations import OFF_TOPIC, Situation, situations
 from mixbook.i18n import ENGLISH, Translator, available_languages, translator
 from mixbook.i18n.translator import UNTRANSLATED_MARK
 from mixbook.plugins import plugins
 
-# Each line of a rule or card, as its field and its words.
-Reading: TypeAlias = list[tuple[str, list[Word]]]
-
+NOWHERE = -1
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
 
@@ -35,18 +35,29 @@ class Idea(NamedTuple):
 
 
 class Line(NamedTuple):
-    """A title, a question or a sentence. `numbers` names the game's numbers that stand in it."""
+    """A title, a question or a sentence. `numbers` names the game's numbers that stand in it.
+
+    `place` says how far into the rule's text it stands or is answered, in percent. Unlike a
+    sentence's number, that holds in a language that joins or splits sentences.
+    """
 
     field: str
     language: str
     text: str
     numbers: str = ""
+    place: int = NOWHERE
+
+
+Reading: TypeAlias = list[tuple[Line, list[Word]]]
 
 
 class Corpus(NamedTuple):
+    """`off_topic` is by language."""
+
     vocabulary: Vocabulary
     rules: Mapping[str, Reading]
     cards: Mapping[str, Reading]
+    off_topic: Mapping[str, Sequence[str]]
 
 
 def ideas() -> Mapping[str, Idea]:
@@ -69,25 +80,29 @@ def gather() -> Corpus:
         for idea, phrase in _phrases(t):
             vocabulary.define(phrase, t.language, idea)
 
-    def learnt(lines: Iterable[Line]) -> list[Line]:
-        translated = [line for line in lines if not line.text.endswith(UNTRANSLATED_MARK)]
-        for line in translated:
-            for word in WORD.findall(line.text):
-                vocabulary.learn(word, line.language)
-        return translated
-
+    told: dict[tuple[str, str], list[Situation]] = defaultdict(list)
+    for t in speakers:
+        for one in situations(t.language):
+            told[one.rule, t.language].append(one)
     rules = {
-        rule.id: learnt(line for t in speakers for line in _rule_lines(rule, t))
+        rule.id: _translated(
+            line for t in speakers for line in _rule_lines(rule, told[rule.id, t.language], t)
+        )
         for rule in all_rules().values()
     }
     names = {
-        card: learnt(Line("title", t.language, cards.name(card, t)) for t in speakers)
+        card: _translated(Line("title", t.language, cards.name(card, t)) for t in speakers)
         for card in cards.card_ids()
     }
+    every = [line for lines in (*rules.values(), *names.values()) for line in lines]
+    for t in speakers:
+        said = " ".join(line.text for line in every if line.language == t.language)
+        vocabulary.learn(WORD.findall(said), t.language)
     return Corpus(
         vocabulary,
         {rule_id: _read(lines, vocabulary) for rule_id, lines in rules.items()},
         {card: _read(lines, vocabulary) for card, lines in names.items()},
+        {t.language: [one.text for one in told[OFF_TOPIC, t.language]] for t in speakers},
     )
 
 
@@ -98,9 +113,11 @@ def text_lines(rule: Rule, t: Translator) -> list[Line]:
     english = sentences(message.text) if message else []
     if len(english) != len(said):
         english = [""] * len(said)
+    ends = [0, *accumulate(len(text) + 1 for text in said)]
+    middles = (50 * (start + end) // ends[-1] for start, end in pairwise(ends))
     return [
-        Line("text", t.language, text, " ".join(_PLACEHOLDER.findall(source)))
-        for text, source in zip(said, english, strict=True)
+        Line("text", t.language, text, " ".join(_PLACEHOLDER.findall(source)), place)
+        for text, source, place in zip(said, english, middles, strict=True)
     ]
 
 
@@ -120,10 +137,14 @@ def _phrases(t: Translator) -> Iterator[tuple[str, str]]:
     yield from ((game.id, game.name) for game in plugins().values())
 
 
-def _rule_lines(rule: Rule, t: Translator) -> Iterator[Line]:
+def _translated(lines: Iterable[Line]) -> list[Line]:
+    return [line for line in lines if not line.text.endswith(UNTRANSLATED_MARK)]
+
+
+def _rule_lines(rule: Rule, told: Iterable[Situation], t: Translator) -> Iterator[Line]:
     yield Line("title", t.language, rule.title(t))
-    if not rule.text(t).endswith(UNTRANSLATED_MARK):
-        yield from text_lines(rule, t)
+    said = [] if rule.text(t).endswith(UNTRANSLATED_MARK) else text_lines(rule, t)
+    yield from said
     # What an original leaves unsaid is found under the rule that says it.
     for key in ("missing", "change", "departure", *(() if gap_fillers(rule) else ("silent",))):
         if aside := rule.part(key, t):
@@ -132,9 +153,13 @@ def _rule_lines(rule: Rule, t: Translator) -> Iterator[Line]:
         if term.rule == rule.id:
             yield Line("title", t.language, term.name(t))
             yield Line("aside", t.language, term.definition(t))
-    for asked in (questions_about(rule, t), situations_of(rule, t)):
-        if asked and not asked[-1].endswith(UNTRANSLATED_MARK):
-            yield from (Line("asked", t.language, question) for question in asked)
+    asked = questions_about(rule, t)
+    if asked and not asked[-1].endswith(UNTRANSLATED_MARK):
+        yield from (Line("asked", t.language, question) for question in asked)
+    for one in told:
+        # With another count of sentences, the number is that of an earlier text.
+        place = said[one.sentence - 1].place if 0 < one.out_of == len(said) else NOWHERE
+        yield Line("asked", t.language, one.text, place=place)
 
 
 def _read(lines: list[Line], vocabulary: Vocabulary) -> Reading:
@@ -147,7 +172,9 @@ def _read(lines: list[Line], vocabulary: Vocabulary) -> Reading:
     support = Counter(idea for idea, _ in heard)
 
     def settled(word: Word) -> Word:
-        best = max((support[idea] for idea in word.ideas), default=0)
+        if len(word.ideas) <= 1:
+            return word
+        best = max(support[idea] for idea in word.ideas)
         return word._replace(ideas=tuple(idea for idea in word.ideas if support[idea] == best))
 
-    return [(line.field, [settled(word) for word in words]) for line, words in read]
+    return [(line, [settled(word) for word in words]) for line, words in read]

@@ -10,21 +10,24 @@ from mixbook.book.search.vocabulary import CARD, PARTLY, Word
 OTHER_GAMES = "other-games"
 _FEW = 8  # lines
 
-#: Log-odds for each sign, as `python -m bench.search_weights` fits them.
+#: Log-odds for each sign, as `python -m bench.search_weights` fits them: where there are examples
+#: enough to compare the question's wording with, and where there are not.
 WEIGHTS = {
-    "a question": -5.3,
-    "its length": -2.2,
-    "the rule's score": 1.9,
-    "a word of the games": 1.1,
-    "words in its closest line": 1.3,
-    "of those, as typed": 0.7,
-    "small words in that line": 1.1,
-    "words that the rule lacks": -1.0,
-    "words known only as synonyms": -0.6,
-    "things that are seldom named": -0.8,
-    "mended words": -1.7,
-    "of those, things": -1.0,
-    "unknown words": -3.3,
+    "a question": (-2.7, -4.79),
+    "its length": (-0.95, -1.77),
+    "the rule's score": (0.43, 1.19),
+    "a word of the games": (0.28, 0.71),
+    "words in its closest line": (0.53, 1.24),
+    "of those, as typed": (0.4, 0.71),
+    "its likeness to that line": (2.51, 3.0),
+    "small words in that line": (0.92, 1.06),
+    "words that the rule lacks": (-1.17, -1.06),
+    "words known only as synonyms": (0.92, -0.84),
+    "things that are seldom named": (-0.63, -0.92),
+    "mended words": (-1.0, -1.93),
+    "of those, things": (-0.99, -1.05),
+    "unknown words": (-2.85, -3.55),
+    "its wording": (2.4, 0.0),
 }
 
 
@@ -32,12 +35,18 @@ def names_another_game(words: Sequence[Word]) -> bool:
     return any(word.ideas == (OTHER_GAMES,) and word.trust > PARTLY for word in words)
 
 
-def evidence(words: Sequence[Word], fit: Fit, index: Index) -> float:
-    """Above 0, the rule with this `fit` is likelier than not an answer."""
-    return sum(WEIGHTS[sign] * n for sign, n in signs(words, fit, index).items())
+def evidence(words: Sequence[Word], fit: Fit, index: Index, wording: int | None = None) -> float:
+    """Above 0, the rule with this `fit` is likelier than not an answer.
+
+    `wording` is what `contrast.odds` says, if it knows the rule's game and the language.
+    """
+    found = signs(words, fit, index, wording)
+    return sum(WEIGHTS[sign][wording is None] * n for sign, n in found.items())
 
 
-def signs(words: Sequence[Word], fit: Fit, index: Index) -> dict[str, float]:
+def signs(
+    words: Sequence[Word], fit: Fit, index: Index, wording: int | None = None
+) -> dict[str, float]:
     """Slang is mostly verbs, so a strange thing ("a pizza", "in Go") says more."""
     found, line = {word: look_up(word, index) for word in words}, fit.line
     topical = [word for word in words if not is_weak(word, index)]
@@ -49,6 +58,8 @@ def signs(words: Sequence[Word], fit: Fit, index: Index) -> dict[str, float]:
     mended = [word for word in known if word.trust < 1 and word not in slips]
     matched = [word for word in known if index.rule_of[line] in found[word].rules]
     close = [word for word in matched if line in found[word].lines]
+    shared = sum(one.weight * one.lines.get(line, 0) for one in found.values())
+    asked = sum(one.weight or index.rarity(_FEW) for one in found.values())
     return {
         "a question": 1,
         "its length": math.log(len(words)),
@@ -56,6 +67,7 @@ def signs(words: Sequence[Word], fit: Fit, index: Index) -> dict[str, float]:
         "a word of the games": bool(telling),
         "words in its closest line": len(close),
         "of those, as typed": sum(found[word].lines[line] == 1 for word in close),
+        "its likeness to that line": min(1, shared / index.weight_of[line]) * shared / asked,
         "small words in that line": sum(line in found[w].lines for w in words if w not in topical),
         "words that the rule lacks": len(known) - len(matched),
         "words known only as synonyms": sum(not index.lines_with(word.stem) for word in known),
@@ -63,4 +75,5 @@ def signs(words: Sequence[Word], fit: Fit, index: Index) -> dict[str, float]:
         "mended words": len(mended),
         "of those, things": sum(bool(word.role) for word in mended),
         "unknown words": len(unknown),
+        "its wording": (wording or 0) / 10,
     }

@@ -5,32 +5,40 @@ import hashlib
 import json
 import math
 import sys
-from collections import defaultdict
-from collections.abc import Iterator
+from array import array
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
+from itertools import accumulate
 from pathlib import Path
 
 from platformdirs import user_cache_path
 
 from mixbook import paths, prepared
-from mixbook.book.search import corpus, stemmer
-from mixbook.book.search.corpus import Idea
+from mixbook.book import situations
+from mixbook.book.rules import all_rules
+from mixbook.book.search import contrast, corpus, stemmer
+from mixbook.book.search.corpus import Idea, Reading
 from mixbook.book.search.vocabulary import Vocabulary, Word
 from mixbook.extras import extras
 from mixbook.files import write_whole
-from mixbook.i18n.languages import catalogue_path, locales_folder, translated_languages
+from mixbook.i18n.languages import available_languages, catalogue_path, locales_folder
 from mixbook.plugins import plugins
 
 _OWN_SOURCES = ("book/search/*.py", "book/*.py", "book/texts/*/*.toml")
 _GAME_SOURCES = ("*.py", "texts/**/*.toml", "cards/**/*.toml", "locales/**/*.po")
+# With fewer lines than this on either side, a comparison of wordings is chance.
+ENOUGH_EXAMPLES = 300
+_SIZE_BYTES = 4
 
 
 class Index:
     """A line is a rule's title, one of its sentences, or a question about it."""
 
-    def __init__(self, image: bytes) -> None:
-        stored = json.loads(image)
-        self.vocabulary = Vocabulary(stored["vocabulary"])
+    def __init__(self, image: bytes | memoryview) -> None:
+        head, holders, weights, places, self.wordings = _parts(memoryview(image))
+        stored = json.loads(str(head, "utf-8"))
+        self.vocabulary = Vocabulary(stored["vocabulary"], stored["spellings"])
         for entries in self.vocabulary.entries.values():
             entries.update((key, sys.intern(ideas)) for key, ideas in entries.items())
         self.ideas = {name: Idea(*fields) for name, fields in stored["ideas"].items()}
@@ -38,15 +46,23 @@ class Index:
         self.card_terms: dict[str, str] = stored["card_terms"]
         self.rule_of: list[str] = []
         self.field_of: list[str] = []
+        self.lines_of: dict[str, range] = {}
         for rule_id, fields in stored["rules"].items():
+            self.lines_of[rule_id] = range(len(self.rule_of), len(self.rule_of) + len(fields))
             self.rule_of += [rule_id] * len(fields)
             self.field_of += map(sys.intern, fields)
+        self.place_of = places.cast("b")
+        #: By language, the games that have examples enough for `wordings` to know them.
+        self.contrasted: dict[str, list[str]] = stored["contrasted"]
         #: How much each line says: the sum of its words' rarities.
-        self.weight_of: list[float] = stored["weights"]
-        self._lines: dict[str, str] = stored["lines"]
+        self.weight_of = weights.cast("H")
+        self._holders = holders.cast("I")
+        self._starts: dict[str, int] = stored["starts"]
 
-    def lines_with(self, token: str) -> list[int]:
-        return [*map(int, self._lines.get(token, "").split())]
+    def lines_with(self, token: str) -> Sequence[int]:
+        """`_holders` has, for one token after another, a count and then so many lines."""
+        start = self._starts.get(token)
+        return () if start is None else self._holders[start + 1 :][: self._holders[start]]
 
     def rarity(self, lines_with_it: float) -> float:
         return _rarity(lines_with_it, len(self.rule_of))
@@ -64,8 +80,11 @@ def implied_token(idea: str) -> str:
 
 def index() -> Index:
     """Built anew whenever a text or a catalogue has changed."""
-    catalogues = tuple(_stamp(catalogue_path(language)) for language in translated_languages())
-    return _load(locales_folder(), (*catalogues, *map(repr, extras().pack)))
+    languages = available_languages()
+    catalogues = map(catalogue_path, languages[1:])
+    examples = (path for language in languages for path in situations.files(language))
+    stamps = map(_stamp, (*catalogues, *examples))
+    return _load(locales_folder(), (*stamps, *map(repr, extras().pack)))
 
 
 @lru_cache(maxsize=1)
@@ -76,10 +95,10 @@ def _load(locales: Path, catalogues: tuple[str, ...]) -> Index:
     place = _digest(paths.PACKAGE, locales, *plugins()).hex()[:16]
     cached = user_cache_path("mixbook") / f"search-{place}.bin"
     with contextlib.suppress(OSError):
-        content = cached.read_bytes()
-        seal, image = content[: len(stamp)], content[len(stamp) :]
-        if seal == _seal(stamp, image):
-            return Index(image)
+        content = memoryview(cached.read_bytes())
+        seal, kept = content[: len(stamp)], content[len(stamp) :]
+        if seal == _seal(stamp, kept):
+            return Index(kept)
     image = build_image()
     with contextlib.suppress(OSError):
         write_whole({cached: _seal(stamp, image) + image})
@@ -94,7 +113,7 @@ def _sources() -> Iterator[Path]:
 
 def build_image() -> bytes:
     ideas = corpus.ideas()
-    vocabulary, rules, cards = corpus.gather()
+    vocabulary, rules, cards, off_topic = corpus.gather()
     lines = [(rule_id, words) for rule_id, reading in rules.items() for _, words in reading]
     found: dict[str, list[int]] = defaultdict(list)
     for number, (_, words) in enumerate(lines):
@@ -107,19 +126,60 @@ def build_image() -> bytes:
     def weight(word: Word) -> float:
         return min(rarity[token] for token in (word.stem, *map(idea_token, word.ideas)))
 
+    wordings, contrasted = _contrast(rules, cards, off_topic)
+    starts = accumulate((1 + len(numbers) for numbers in found.values()), initial=0)
     stored = {
         "vocabulary": vocabulary.entries,
+        "spellings": vocabulary.spellings,
+        "contrasted": contrasted,
         "ideas": ideas,
         "cards": {
             card: [[word.stem for word in words] for _, words in reading]
             for card, reading in cards.items()
         },
         "card_terms": {c: term for g in plugins().values() for c, term in g.card_terms().items()},
-        "rules": {rule_id: [field for field, _ in reading] for rule_id, reading in rules.items()},
-        "weights": [round(sum(map(weight, words)), 2) for _, words in lines],
-        "lines": {token: " ".join(map(str, numbers)) for token, numbers in found.items()},
+        "rules": {rule_id: [one.field for one, _ in reading] for rule_id, reading in rules.items()},
+        "starts": dict(zip(found, starts, strict=False)),
     }
-    return json.dumps(stored, ensure_ascii=False, separators=(",", ":")).encode()
+    parts = (
+        json.dumps(stored, separators=(",", ":")).encode(),
+        array("I", [n for numbers in found.values() for n in (len(numbers), *numbers)]).tobytes(),
+        array(
+            "H", [min(math.ceil(sum(map(weight, words))), 2**15) for _, words in lines]
+        ).tobytes(),
+        array("b", [one.place for reading in rules.values() for one, _ in reading]).tobytes(),
+        wordings,
+    )
+    return b"".join(len(part).to_bytes(_SIZE_BYTES) + part for part in parts)
+
+
+def _parts(image: memoryview) -> Iterator[memoryview]:
+    """The long lists are read where they lie. As Python's numbers they are ten times the size."""
+    while image:
+        end = _SIZE_BYTES + int.from_bytes(image[:_SIZE_BYTES])
+        yield image[_SIZE_BYTES:end]
+        image = image[end:]
+
+
+def _contrast(
+    rules: Mapping[str, Reading],
+    cards: Mapping[str, Reading],
+    off_topic: Mapping[str, Sequence[str]],
+) -> tuple[bytes, dict[str, list[str]]]:
+    covered: dict[str, list[str]] = defaultdict(list)
+    asked: Counter[tuple[str, str]] = Counter()
+    for reading in (*rules.values(), *cards.values()):
+        for line, _ in reading:
+            covered[line.language].append(line.text)
+    for rule_id, reading in rules.items():
+        for line, _ in reading:
+            asked[line.language, all_rules()[rule_id].game] += line.field == "asked"
+    games = {
+        language: [game for game in plugins() if asked[language, game] >= ENOUGH_EXAMPLES]
+        for language, lines in off_topic.items()
+        if len(lines) >= ENOUGH_EXAMPLES
+    }
+    return contrast.learn(covered, {one: off_topic[one] for one in games if games[one]}), games
 
 
 def _rarity(lines_with_it: float, lines: int) -> float:
@@ -136,6 +196,6 @@ def _digest(*parts: object) -> bytes:
     return hashlib.sha256(repr(parts).encode()).digest()
 
 
-def _seal(stamp: bytes, image: bytes) -> bytes:
+def _seal(stamp: bytes, image: bytes | memoryview) -> bytes:
     """Matches only if the sources are unchanged and the file is whole."""
-    return hashlib.sha256(stamp + image).digest()
+    return hashlib.sha256(stamp + hashlib.sha256(image).digest()).digest()

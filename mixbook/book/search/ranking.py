@@ -27,6 +27,8 @@ PLACES = (1, 0.5, 0.3)
 PRECISION = 0.35
 # Only so many of a rule's lines, those that match most, can be among its closest.
 _CANDIDATES = 8
+# And only lines with this share of what the fullest line has of the words of substance.
+_FULLNESS = 0.3
 
 
 class Found(NamedTuple):
@@ -46,20 +48,17 @@ class Fit(NamedTuple):
 
 def rank(words: Sequence[Word], index: Index) -> dict[str, Fit]:
     """The rules that have a word of substance."""
-    found = [look_up(word, index) for word in words]
+    topical = [look_up(word, index) for word in words if not is_weak(word, index)]
+    weak = [look_up(word, index) for word in words if is_weak(word, index)]
     whole: dict[str, float] = defaultdict(float)
-    by_line: dict[int, float] = defaultdict(float)
-    lines: dict[str, list[tuple[float, int]]] = {}
-    for word, one in zip(words, found, strict=True):
+    for one in (*topical, *weak):
         for rule_id, strength in one.rules.items():
             whole[rule_id] += one.weight * strength
-        for line, strength in one.lines.items():
-            by_line[line] += one.weight * strength
-        if not is_weak(word, index):
-            lines |= {rule_id: [] for rule_id in one.rules}
+    by_line = _matches(topical, weak)
+    lines: dict[str, list[tuple[float, int]]] = {name: [] for one in topical for name in one.rules}
     for line in sorted(by_line, key=by_line.__getitem__, reverse=True):
-        of_rule = lines.get(index.rule_of[line])
-        if of_rule is not None and len(of_rule) < _CANDIDATES:
+        of_rule = lines[index.rule_of[line]]
+        if len(of_rule) < _CANDIDATES:
             matched = by_line[line]
             precision = min(1, matched / index.weight_of[line])
             of_rule.append((CLOSEST[index.field_of[line]] * matched * precision**PRECISION, line))
@@ -67,8 +66,23 @@ def rank(words: Sequence[Word], index: Index) -> dict[str, Fit]:
     for rule_id, of_rule in lines.items():
         of_rule.sort(reverse=True)
         closest = sum(share * score for share, (score, _) in zip(PLACES, of_rule, strict=False))
-        fits[rule_id] = Fit(whole[rule_id] + closest, of_rule[0][1])
+        line = of_rule[0][1] if of_rule else index.lines_of[rule_id][0]
+        fits[rule_id] = Fit(whole[rule_id] + closest, line)
     return fits
+
+
+def _matches(topical: Sequence[Found], weak: Sequence[Found]) -> dict[int, float]:
+    """By line, the weight of the words that it has. Most lines have too little to matter."""
+    by_line: dict[int, float] = defaultdict(float)
+    for weight, lines, _ in topical:
+        for line, strength in lines.items():
+            by_line[line] += weight * strength
+    floor = _FULLNESS * max(by_line.values(), default=0)
+    by_line = {line: matched for line, matched in by_line.items() if matched >= floor}
+    for weight, lines, _ in weak:
+        for line in by_line.keys() & lines.keys():
+            by_line[line] += weight * lines[line]
+    return by_line
 
 
 def is_weak(word: Word, index: Index) -> bool:
@@ -79,11 +93,11 @@ def look_up(word: Word, index: Index) -> Found:
     return _look_up(word._replace(span=(0, 0)), index) if word.known else Found(0, {}, {})
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=16)
 def _look_up(word: Word, index: Index) -> Found:
     """A word counts in its best sense, and most where it stands as it was typed."""
     meant = [line for idea in word.ideas for line in index.lines_with(idea_token(idea))]
-    literal = index.lines_with(word.stem)
+    literal: Sequence[int] = index.lines_with(word.stem)
     if meant:
         literal = [*{*literal} & {*meant}]
     rarity = index.rarity(len(meant or literal))
@@ -94,7 +108,7 @@ def _look_up(word: Word, index: Index) -> Found:
             found = index.lines_with(idea_token(wider))
             senses.append((BROADER * min(1, index.rarity(len(found)) / rarity), found))
     lines: dict[int, float] = {}
-    for strength, found_in in sorted(senses):
+    for strength, found_in in sorted(senses, key=lambda sense: sense[0]):
         lines |= dict.fromkeys(found_in, strength)
 
     counts: dict[str, float] = defaultdict(float)

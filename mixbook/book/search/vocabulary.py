@@ -1,8 +1,9 @@
 """Turns words of any language into the ideas that all languages share."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import groupby
 from typing import NamedTuple, TypeAlias
 
 from mixbook.book.search.spelling import (
@@ -62,10 +63,14 @@ class Vocabulary:
     """`entries[language][key]` lists ideas, with spaces between them.
 
     A key is a spelling, `=` and a plain spelling, or `~` and the stems of a word or phrase.
-    `+` marks a word that merely occurs in the book, and `<` one that gives the next a role.
+    `<` marks a word that gives the next a role, and `>` a stem that starts a phrase.
+
+    `spellings` has the words that merely occur in the book. To save memory, those of one language
+    and first letter are one string.
     """
 
     entries: dict[str, dict[str, str]]
+    spellings: dict[str, str] = field(default_factory=dict)
     _by_letter: dict[tuple[str, str], dict[str, str]] = field(default_factory=dict)
 
     def define(self, phrase: str, language: str, idea: str) -> None:
@@ -77,20 +82,24 @@ class Vocabulary:
         if len(words) == 1:
             spellings = (f"={plain(words[0].replace('æ', typed))}" for typed in ("ae", "a"))
             keys = [words[0], *spellings, *(keys if idea != FILLER else ())]
+        else:
+            self.entries[language][f">{stem(plain(words[0]), language)}" if words else ">"] = ""
         for key in keys:
             others = (other for other in self._under(key, language) if other not in (FILLER, idea))
             self.entries[language][key] = " ".join([*others, idea])
 
-    def learn(self, word: str, language: str) -> None:
-        """Note a word of the book, so that it is not taken for a slip of the finger."""
-        for form in (plain(word), stem(plain(word), language)):
-            self.entries[language][f"+{form}"] = ""
+    def learn(self, words: Iterable[str], language: str) -> None:
+        """Note the words of the book, so that none is taken for a slip of the finger."""
+        bare = {*map(plain, {*words})}
+        forms = sorted(filter(None, {*bare, *(stem(word, language) for word in bare)}))
+        for letter, alike in groupby(forms, lambda form: form[0]):
+            self.spellings[language + letter] = f" {' '.join(alike)} "
 
     def language_of(self, text: str, likeliest: str) -> str:
         """The language with the most of its words, or failing that, of their parts and stems."""
         words = [plain(word[0]) for word in self._words(text, (0, len(text)))]
         known = {
-            language: sum(f"={word}" in entries or f"+{word}" in entries for word in words)
+            language: sum(f"={word}" in entries or self._is_spelt(word, language) for word in words)
             for language, entries in self.entries.items()
         }
         if not any(known.values()):
@@ -130,7 +139,8 @@ class Vocabulary:
         stems = [stem(word, language) for word in spelt]
         place = 0
         while place < len(found):
-            ahead = stems[place : place + _LONGEST_PHRASE]
+            starts_phrase = f">{stems[place]}" in self.entries[language]
+            ahead = stems[place : place + (_LONGEST_PHRASE if starts_phrase else 1)]
             length, ideas = self._phrase(ahead, language)
             span = (found[place].start(), found[place + length - 1].end())
             if ideas:
@@ -158,15 +168,23 @@ class Vocabulary:
 
     def _apart(self, words: Sequence[str], stems: Sequence[str], language: str) -> Ideas:
         """A verb parted from its particle: "knock him out", or "hauen sie ab" for "abhauen"."""
+        if len(words[0]) < _SHORTEST_PART:
+            return ()
         keys = [f"~{stems[0]} {later}" for later in stems[2:]]
-        if len(words) > 1 and self._under(f"={words[-1]}", language) == (FILLER,):
+        if len(words) > 1 and self.entries[language].get(f"={words[-1]}") == FILLER:
             keys.append(f"~{stem(words[-1] + words[0], language)}")
-        ideas = (self._under(key, language) for key in keys if len(words[0]) >= _SHORTEST_PART)
-        return next(filter(None, ideas), ())
+        for key in keys:
+            if ideas := self._under(key, language):
+                return ideas
+        return ()
 
     def _word(self, typed: str, span: Span, language: str, mend: bool) -> list[Word]:
-        spellings = dict.fromkeys([typed, without_digraphs(typed) if mend else typed])
-        for spelling in sorted(spellings, key=lambda s: not self._under(f"={plain(s)}", language)):
+        typed = self._with_ae(typed, language) if mend else typed
+        spellings = likeliest = [typed]
+        if mend and (other := without_digraphs(typed)) != typed:
+            spellings = [typed, other]
+            likeliest = sorted(spellings, key=lambda s: not self._under(f"={plain(s)}", language))
+        for spelling in likeliest:
             if ideas := self._ideas(spelling, language):
                 return [Word(span, stem(plain(spelling), language), ideas)]
         for spelling in map(plain, spellings):
@@ -178,6 +196,13 @@ class Vocabulary:
         unknown = [Word(span, stem(plain(typed), language), known=False)]
         return (mend and self._mended(typed, span, language)) or unknown
 
+    def _with_ae(self, typed: str, language: str) -> str:
+        """`narkamp` is `nærkamp` on a keyboard without æ, unless the book has it as it is."""
+        if "æ" in typed or self._is_spelt(plain(typed), language):
+            return typed
+        others = (f"{typed[: a.start()]}æ{typed[a.end() :]}" for a in re.finditer("a", typed))
+        return next((one for one in others if self._is_spelt(plain(one), language)), typed)
+
     def _mended(self, typed: str, span: Span, language: str) -> list[Word]:
         def trusted(spelling: str, spoken: str, trust: float) -> list[Word]:
             return [w._replace(trust=trust) for w in self._word(spelling, span, spoken, False)]
@@ -186,7 +211,7 @@ class Vocabulary:
         languages = sorted(self.entries, key=lambda other: other != language)
         for other in languages[1:]:
             for spelling in (word, without_digraphs(word)):
-                if self._meaningful(f"={spelling}", other) or f"+{spelling}" in self.entries[other]:
+                if self._meaningful(f"={spelling}", other) or self._is_spelt(spelling, other):
                     return trusted(spelling, other, BORROWED)
         for spoken in languages if len(word) > _LONG_WORD else [language]:
             if meant := nearest(word, self._starting_with(word[:1], spoken)):
@@ -199,10 +224,12 @@ class Vocabulary:
         """People seldom miss the first letter. Words with a meaning come first, and win a tie."""
         words = self._by_letter.get((letter, language))
         if words is None:
-            keys = [k for k in self.entries[language] if k[1:2] == letter and k[0] in "=+"]
+            start = f"={letter}"
+            listed = [key[1:] for key in self.entries[language] if key.startswith(start)]
+            occurring = self.spellings.get(language + letter, "").split()
             words = {}
-            for key in sorted(keys, reverse=True):
-                words.setdefault(undoubled(key[1:]), key[1:])
+            for word in (*sorted(listed, reverse=True), *reversed(occurring)):
+                words.setdefault(undoubled(word), word)
             if len(self._by_letter) >= _LETTERS_KEPT:
                 self._by_letter.clear()
             self._by_letter[letter, language] = words
@@ -243,8 +270,10 @@ class Vocabulary:
         return None
 
     def _occurs(self, word: str, language: str) -> bool:
-        entries = self.entries[language]
-        return f"+{word}" in entries or f"+{stem(word, language)}" in entries
+        return self._is_spelt(word, language) or self._is_spelt(stem(word, language), language)
+
+    def _is_spelt(self, word: str, language: str) -> bool:
+        return f" {word} " in self.spellings.get(language + word[:1], "")
 
     def _meaningful(self, key: str, language: str) -> bool:
         return self._under(key, language) not in ((), (FILLER,))

@@ -48,9 +48,11 @@ def test_a_new_language_is_searched_without_a_change_of_code(cache, tmp_path, mo
     folder = tmp_path / "locales" / "sv" / "LC_MESSAGES"
     folder.mkdir(parents=True)
     swedish.save(folder / "mixbook.po")
+    (folder.parent / "situations.txt").write_text("[mix.house.melee]\nKan vi slåss vidare?\n")
     monkeypatch.setenv("MIXBOOK_LOCALES", str(tmp_path / "locales"))
     assert search("atervandsgrander", "sv").rules[0].id == "mix.rooms.dead-end"
     assert search("helgedom", "sv").rules[0].id == "mix.temple.only-one"
+    assert search("kan vi slåss vidare", "sv").rules[0].id == "mix.house.melee"
     assert search("how many temples", "sv").rules[0].id == "mix.temple.only-one"
 
 

@@ -7,14 +7,15 @@ from hypothesis import strategies as st
 
 from mixbook.book import cards
 from mixbook.book.glossary import all_terms
-from mixbook.book.questions import gives_way, questions_about, situations_of
+from mixbook.book.questions import gives_way, questions_about
 from mixbook.book.rules import all_rules, gap_fillers, rule
 from mixbook.book.search import MAX_LENGTH, gist, search
 from mixbook.book.search.answer import MOST_RULES
 from mixbook.book.search.spelling import WORD, sentences
+from mixbook.book.situations import situations
 from mixbook.engine import BadInput
 from mixbook.i18n import translator
-from tests.book.search.question_sets import is_answered, read_questions
+from tests.book.search.question_sets import is_answered, read_questions, short_answers
 
 LANGUAGES = ("en", "de", "nb")
 HERE = Path(__file__).parent
@@ -24,25 +25,25 @@ def ids(question, language="en"):
     return [found.id for found in search(question, language).rules]
 
 
-@pytest.mark.parametrize("name", ["development.tsv", "situations_development.tsv"])
-@pytest.mark.parametrize(
-    ("on_topic", "places", "share"), [(True, 1, 0.75), (True, 3, 0.9), (False, 3, 0.8)]
-)
-def test_the_development_questions_do_not_get_worse(name, on_topic, places, share):
-    questions = [one for one in read_questions(HERE / name) if bool(one.answers) == on_topic]
-    assert sum(is_answered(one, places) for one in questions) >= share * len(questions) > 0
+@pytest.mark.parametrize("name", sorted(path.name for path in HERE.glob("*development.tsv")))
+def test_the_development_questions_do_not_get_worse(name):
+    questions = read_questions(HERE / name)
+    for on_topic, places, share in ((True, 1, 0.8), (True, 3, 0.92), (False, 3, 0.92)):
+        asked = [one for one in questions if bool(one.answers) == on_topic]
+        assert sum(is_answered(one, places) for one in asked) >= share * len(asked)
+    assert questions
 
 
-def test_no_held_out_situation_is_in_the_index():
+def test_a_long_rule_is_shortened_to_the_sentence_that_answers():
+    kept = short_answers(read_questions(HERE / "evening_development.tsv"))
+    assert sum(kept) >= 0.92 * len(kept) > 150
+
+
+def test_no_held_out_question_is_among_the_examples():
     def wording(text):
         return tuple(WORD.findall(text.lower()))
 
-    indexed = {
-        wording(text)
-        for t in map(translator, LANGUAGES)
-        for one in all_rules().values()
-        for text in situations_of(one, t)
-    }
+    indexed = {wording(one.text) for language in LANGUAGES for one in situations(language)}
     held_out = [one for path in HERE.glob("*held_out.tsv") for one in read_questions(path)]
     assert sum(wording(one.text) in indexed for one in held_out) == 0 < len(indexed)
 
@@ -151,6 +152,21 @@ def test_a_card_leads_only_if_the_question_is_about_it():
 )
 def test_nothing_is_guessed(question):
     assert not search(question)
+
+
+@pytest.mark.parametrize(
+    ("language", "question"),
+    [
+        ("en", "how many cards can i buy in dominion"),
+        ("en", "hire a bodyguard for a concert"),
+        ("en", "washing machine smells bad"),
+        ("de", "welche wandfarbe fürs schlafzimmer"),
+        ("de", "wie spät ist es"),
+        ("nb", "hvem har vakt på legevakta i natt"),
+    ],
+)
+def test_a_word_of_the_games_is_not_enough_for_a_rule_or_a_card(language, question):
+    assert not search(question, language)
 
 
 def test_an_answer_names_the_words_that_it_passed_over():
