@@ -66,7 +66,7 @@ def nearest(rules: Sequence[Rule], t: Translator) -> Node:
 
 
 def none_fits(t: Translator) -> str:
-    return t("explorer.none", "No rule in this book answers that.")
+    return t("explorer.none", "No rule was found for that.")
 
 
 def left_out(words: Sequence[str], t: Translator) -> str:

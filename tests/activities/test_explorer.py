@@ -40,7 +40,7 @@ def test_a_card_is_shown_as_ours_with_its_link():
 
 def test_no_rule_is_guessed():
     reader = Reader(Explorer()).click("ask", question="what is the capital of Peru")
-    assert reader.frame["say"].startswith("No rule in this book answers that.")
+    assert reader.frame["say"].startswith("No rule was found for that.")
     assert linked_rules(reader.html) == set()
 
 
@@ -67,7 +67,7 @@ def test_the_filters_narrow_the_list_and_the_answers():
 def test_a_filter_that_hides_the_answer_says_so():
     reader = Reader(Explorer(), game="mastermind", kind="nonsense", q="second temple")
     assert "filter" in reader.text.partition("Kind of rule")[2]
-    assert "No rule in this book" not in reader.text
+    assert "No rule was found" not in reader.text
 
 
 def test_a_connection_that_comes_back_keeps_the_newer_question():

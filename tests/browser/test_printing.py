@@ -95,15 +95,18 @@ def test_the_whole_game_is_printed_at_its_size_and_unclipped(visit, language, pa
 
 
 @pytest.mark.thorough
-def test_saving_ink_halves_it(visit):
+def test_saving_ink_halves_it_on_cards_and_saves_some_on_every_piece(visit):
     tab = visit().open("print-mix")
 
     def ink():
-        return darkness(pypdfium2.PdfDocument(tab.page.pdf(page_ranges="25"))[0]).sum()
+        pages = pypdfium2.PdfDocument(tab.page.pdf(page_ranges="7,8,25"))
+        return np.array([darkness(page).sum() for page in pages])
 
     full = ink()
     tab.page.check("#print-low-ink")
-    assert ink() < full / 2
+    standees, counters, cards = ink() / full
+    assert cards < 0.5
+    assert max(standees, counters) < 0.9
 
 
 def test_on_a_phone_a_link_finds_its_card_and_endings_wait_for_a_tap(visit):

@@ -39,7 +39,7 @@ NOT_PLAYED = 0.6
 # An answer is given if it is likelier right than the question is off-topic.
 CONVINCING = 0.0
 # With less evidence than this, not even the nearest rules are named.
-FAR_OFF = -3.0
+FAR_OFF = -2.0
 MOST_NEAREST = 3
 
 

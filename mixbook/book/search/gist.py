@@ -2,16 +2,23 @@
 
 from collections.abc import Sequence
 
+from mixbook.book.glossary import listed
 from mixbook.book.rules import Rule
 from mixbook.book.search.corpus import NOWHERE, text_lines
 from mixbook.book.search.index import index
 from mixbook.book.search.ranking import SATURATION, look_up
+from mixbook.book.search.spelling import WORD
 from mixbook.book.search.vocabulary import Word
-from mixbook.i18n import Translator
+from mixbook.i18n import Message, Translator
 
 MOST_SENTENCES = 2
 # A second sentence must score this share of the first.
 SECOND = 0.75
+# A sentence that starts with one of these is shown with the one before it.
+_POINTING_BACK = Message(
+    "search.pointing-back",
+    "it, its, they, this, that, these, then, if not, all of them, the holder",
+)
 
 
 def gist(rule: Rule, words: Sequence[Word], t: Translator) -> str:
@@ -38,4 +45,11 @@ def gist(rule: Rule, words: Sequence[Word], t: Translator) -> str:
             scores[number] += found.weight * count / (count + SATURATION)
     best = sorted(numbers, key=lambda number: -scores[number])[:MOST_SENTENCES]
     chosen = [number for number in best if scores[number] >= SECOND * scores[best[0]]]
+    if len(chosen) == 1 and chosen[0] and _points_back(said[chosen[0]].text, t):
+        chosen.append(chosen[0] - 1)
     return " ".join(said[number].text for number in sorted(chosen))
+
+
+def _points_back(sentence: str, t: Translator) -> bool:
+    opening = " ".join(WORD.findall(sentence.lower()))
+    return any(opening.startswith(f"{words.lower()} ") for words in listed(t.say(_POINTING_BACK)))

@@ -54,6 +54,7 @@ def test_no_held_out_question_is_among_the_examples():
         ("pay the troll with my haul", "mix.house.events", "from your own stock"),
         ("max skeletons", "mix.house.limits", "up to 6 skeletons"),
         ("who starts each day", "mix.house.turn-order", "every morning"),
+        ("can skeletons change places in line", "mix.house.line", "in a row and number them"),
         ("can I run away from a fight", "mix.house.melee", "no retreat"),
     ],
 )

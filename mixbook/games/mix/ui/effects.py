@@ -15,6 +15,7 @@ from mixbook.games.mix.cards import (
     RollBonus,
     RoomCard,
     SpellCard,
+    Trick,
     Weapon,
     standard_cards,
 )
@@ -74,7 +75,9 @@ def card_lines(
 def die_faces(card_id: str, t: Translator, cards: CardSet, house: House) -> list[str]:
     """What each face gives, from 1 up, if this card explains a die."""
     if card_id == TRICK_DIE:
-        return [trick_line(trick, t, house=house) for trick in cards.tricks]
+        # The other tricks' lines name them.
+        named = {one: f"{names.trick_name(one, t)}: " for one in (Trick.LOCKPICK, Trick.BOW)}
+        return [named.get(one, "") + trick_line(one, t, house=house) for one in cards.tricks]
     if card_id == LOOT:
         return [result_text(effects, t, house=house) for effects in cards.loot]
     return []

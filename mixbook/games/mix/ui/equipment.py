@@ -34,8 +34,9 @@ def to_bring(settings: Settings, t: Translator) -> Node:
         t("mix.bring.tools", "Scissors, a glue stick, a pencil and three bowls."),
         t(
             "mix.bring.dice",
-            "{n} ordinary dice. Without blue, green and white ones, roll for one job at a time.",
-            n=house.max_skeletons,
+            "{n} ordinary dice, for tricks and loot too. With fewer, roll in batches and note the "
+            "results. Without blue, green and white ones, roll for one job at a time.",
+            n=2 * house.max_skeletons,
         ),
         *(_stand_in(sides, t) for sides in odd_dice(settings)),
         t(

@@ -29,13 +29,30 @@ def figure(t: Translator) -> Node:
         ),
         t(
             "mix.print.fold",
-            "Fold along the dashed lines and glue. Then cut along the solid ones.",
+            "Cards: fold the sheet along its dashed middle and glue. Then cut along the solid "
+            "lines.",
+        ),
+        t(
+            "mix.print.stand",
+            "Standees and hiding markers: cut first, then fold and glue. Bend the feet outwards.",
         ),
         t(
             "mix.print.sort",
-            "Cards with a star make one starter set for each player. Sort the rest by kind, and "
-            "the events by act.",
+            "Cards with a star make one starter set for each player. Traps go with the rooms, and "
+            "ceremonies with the spells. Sort the rest by kind, and the events by act.",
         ),
+    ]
+    uses = [
+        t(
+            "mix.print.use-planned",
+            "Number your planned rooms in building order. A finished room has no number.",
+        ),
+        t(
+            "mix.print.use-hiding",
+            "To hide, lay “Here I am” face down on your quarters, and “Empty” on your other "
+            "finished rooms.",
+        ),
+        t("mix.print.use-used", "“Used” marks a trap that has gone off in this attack."),
     ]
     aid = t("mix.print.aid", "The rules on one sheet")
     return h.div(".mx-kit")[
@@ -46,6 +63,8 @@ def figure(t: Translator) -> Node:
         h.ol[[h.li[step] for step in steps]],
         h.h2[t("mix.print.bring", "What to bring")],
         equipment.to_bring(settings, t),
+        h.h2[t("mix.print.markers", "Our markers")],
+        h.ul[[h.li[use] for use in uses]],
         h.a(".btn.no-print", href=page_href("player-aids", t, "aid-mix"))[aid],
         h.div(".print-only")[credits_note(t)],
         h.div(".mx-sheets", aria_hidden="true", inert=True)[others, cards.drawn],

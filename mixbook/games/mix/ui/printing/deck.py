@@ -93,4 +93,6 @@ def _face(card: Card, settings: Settings, t: Translator) -> Node:
 
 def _back(pile: str, t: Translator) -> Node:
     symbol = icon({"event": "forest", "entrance": "room"}.get(pile, pile))
-    return h.div(class_=["mx-card mx-back", pile])[symbol, h.b[cards.kind_name(pile, t)]]
+    # The kind "spell" is named for combat spells, but ceremonies have this back too.
+    name = t("mix.print.spell", "Spell") if pile == "spell" else cards.kind_name(pile, t)
+    return h.div(class_=["mx-card mx-back", pile])[symbol, h.b[name]]

@@ -9,7 +9,7 @@ from htpy import Node
 from mixbook.games.mix import numbers
 from mixbook.games.mix.cards import Perk, Trick
 from mixbook.games.mix.settings import Settings
-from mixbook.games.mix.state import NECROMANCER, Condition
+from mixbook.games.mix.state import NECROMANCER
 from mixbook.games.mix.ui import names
 from mixbook.games.mix.ui.art import icon
 from mixbook.games.mix.ui.gallery.sections import gear_of
@@ -19,7 +19,8 @@ from mixbook.render import tags as h
 
 _COUNTERS_PER_SHEET = 140
 _STANDEES_PER_SHEET = 21
-_MOST_HIDING_PLACES = 6
+_HIDING_MARKERS = 12
+_PLANNED = 6
 _BIG = 5
 # The rules set no limit on resources. Each player can count this many.
 _PURSE = 40
@@ -65,7 +66,10 @@ def counters(settings: Settings, t: Translator) -> list[Counter]:
         Counter("village", t("mix.print.capture", "Capture stone"), crew),
         Counter("stone", t("mix.print.study", "Study stone"), stones),
         Counter("level", names.trick_name(Trick.LEVEL, t), crew * (house.max_level - 1)),
-        Counter("knocked-out", names.condition_name(Condition.KNOCKED_OUT, t), crew),
+        *(
+            Counter("room", t("mix.print.planned", "Planned {n}", n=place + 1), players)
+            for place in range(_PLANNED)
+        ),
         Counter("lockpick", names.trick_name(Trick.LOCKPICK, t), numbers.SECOND_TRICK_DICE),
         Counter("hit", t("mix.print.used", "Used"), traps),
         Counter("peasant", t("mix.print.peasant", "Peasant"), numbers.WAVE_SIZE),
@@ -81,25 +85,22 @@ def _counter(counter: Counter) -> Node:
 
 
 def _standees(settings: Settings, t: Translator) -> Iterator[Node]:
-    cards = settings.cards
     for side in range(numbers.PLAYERS):
         yield _standee("necromancer", names.skeleton_name(NECROMANCER, t), side)
         for number in range(1, settings.house.max_skeletons + 1):
             yield _standee("skeleton", names.skeleton_name(number, t), side)
     yield _standee("adventurer", t("mix.print.intruders", "Intruders"))
-    # One lies on each of a player's living quarters, and only one of them is not empty.
-    quarters = sum(
-        cards.rooms[room].quarters for room in (*cards.starter_rooms(), *cards.room_pile())
-    )
-    back: list[Node] = [
-        icon("quarters"),
-        t("mix.print.hiding", "Hiding? One on each of your quarters"),
-    ]
+    # Rooms lie face down, so markers on the living quarters alone would give those away.
+    back: list[Node] = [icon("room"), t("mix.print.hiding", "Hiding?")]
     here: list[Node] = [icon("necromancer"), h.b[t("mix.print.here", "Here I am")]]
     empty: list[Node] = [icon("nothing"), t("mix.print.empty", "Empty")]
     # Only one crypt is attacked at a time, so the players share these.
-    for front in (here, *[empty] * (min(quarters, _MOST_HIDING_PLACES) - 1)):
-        yield h.div(".mx-hiding")[h.div[front], h.div[back]]
+    markers = [
+        h.div(".mx-hiding")[h.div[front], h.div[back]]
+        for front in (here, *[empty] * (_HIDING_MARKERS - 1))
+    ]
+    # Two take the place of one standee.
+    yield from (h.div[two] for two in batches(markers, 2))
 
 
 def _standee(symbol: str, name: str, side: int | None = None) -> Node:
