@@ -194,6 +194,14 @@ def _cards_named(words: Sequence[Word], known: Index) -> dict[str, bool]:
     topic = {word.stem for word in words if not is_weak(word, known)}
     own = {word.stem for word in words if not word.ideas and not known.lines_with(word.stem)}
 
+    def is_own(card: str, name: set[str]) -> bool:
+        """To the rules a knight is any adventurer, but asked for alone he is the card.
+
+        A card that is a term of the rules too, like the dungeon, comes after those.
+        """
+        alone = any(topic == name == {word.stem} and card not in word.ideas for word in words)
+        return len(name) > 1 or bool(name & own) or alone
+
     def fits(name: set[str]) -> bool:
         return bool(name) and (name <= asked or (bool(own) and topic <= name))
 
@@ -203,4 +211,4 @@ def _cards_named(words: Sequence[Word], known: Index) -> dict[str, bool]:
         if (fitting := [asked & name for name in map(set, names) if fits(name)])
     }
     longest = sorted(overlaps, key=lambda card: -len(overlaps[card]))[:MOST_CARDS]
-    return {card: len(overlaps[card]) > 1 or bool(overlaps[card] & own) for card in longest}
+    return {card: is_own(card, overlaps[card]) for card in longest}

@@ -91,7 +91,11 @@ def gather() -> Corpus:
         for rule in all_rules().values()
     }
     names = {
-        card: _translated(Line("title", t.language, cards.name(card, t)) for t in speakers)
+        card: _translated(
+            Line("title", t.language, name)
+            for t in speakers
+            for name in dict.fromkeys([cards.name(card, t), cards.form(card, "subject", t)])
+        )
         for card in cards.card_ids()
     }
     every = [line for lines in (*rules.values(), *names.values()) for line in lines]

@@ -13,21 +13,21 @@ _FEW = 8  # lines
 #: Log-odds for each sign, as `python -m bench.search_weights` fits them: where there are examples
 #: enough to compare the question's wording with, and where there are not.
 WEIGHTS = {
-    "a question": (-2.7, -4.79),
-    "its length": (-0.95, -1.77),
-    "the rule's score": (0.43, 1.19),
-    "a word of the games": (0.28, 0.71),
-    "words in its closest line": (0.53, 1.24),
-    "of those, as typed": (0.4, 0.71),
-    "its likeness to that line": (2.51, 3.0),
-    "small words in that line": (0.92, 1.06),
-    "words that the rule lacks": (-1.17, -1.06),
-    "words known only as synonyms": (0.92, -0.84),
-    "things that are seldom named": (-0.63, -0.92),
-    "mended words": (-1.0, -1.93),
+    "a question": (-2.67, -4.81),
+    "its length": (-0.9, -1.77),
+    "the rule's score": (0.41, 1.19),
+    "a word of the games": (0.31, 0.73),
+    "words in its closest line": (0.48, 1.22),
+    "of those, as typed": (0.43, 0.73),
+    "its likeness to that line": (2.54, 3.01),
+    "small words in that line": (0.91, 1.07),
+    "words that the rule lacks": (-1.22, -1.09),
+    "words known only as synonyms": (0.94, -0.82),
+    "things that are seldom named": (-0.71, -1.03),
+    "mended words": (-0.98, -1.91),
     "of those, things": (-0.99, -1.05),
-    "unknown words": (-2.85, -3.55),
-    "its wording": (2.4, 0.0),
+    "unknown words": (-2.87, -3.55),
+    "its wording": (2.39, 0.0),
 }
 
 

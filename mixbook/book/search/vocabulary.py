@@ -253,7 +253,8 @@ class Vocabulary:
             for tail in (rest[len(link) :] for link in _LINKS if rest.startswith(link)):
                 if len(tail) < _SHORTEST_PART or len(head + tail) <= _LONG_WORD:
                     continue
-                if self._ideas(tail, language) not in ((), (FILLER,)):
+                # `Barbaren` is not `bar` twice.
+                if self._ideas(tail, language) not in ((), (FILLER,)) and not tail.startswith(head):
                     return [head, tail]
                 if tails := self._compound(tail, language):
                     return [head, *tails]

@@ -122,6 +122,26 @@ def lay_out(encounter: Encounter, game: Mix) -> State:
     )
 
 
+def sequel(encounter: Encounter, state: State, game: Mix) -> Encounter | None:
+    """The next fight of the same attack, with whoever this one has left. None if there is none."""
+    attack, owner = state.attack, state.players[0]
+    if encounter.kind is Kind.WALK or attack is None or attack.killed or not attack.intruders:
+        return None
+    fought = (own for own in owner.skeletons if own.condition is not Condition.CRUSHED)
+    left = encounter._replace(
+        skeletons=(*fought, *encounter.skeletons[len(encounter.fighters) :]),
+        party=tuple(member for member in attack.party if member.alive) or encounter.party,
+        wave=min(attack.wave, LAST_WAVE),
+        peasants=attack.peasants or encounter.peasants,
+        spells=tuple(owner.spells),
+        prisoners=min(owner.prisoners, MOST_PRISONERS),
+        weakened=0,
+    )
+    if not left.skeletons and left.kind is Kind.GUARDS:
+        left = left._replace(kind=Kind.SHOWDOWN, room=battlegrounds(Kind.SHOWDOWN, game.cards)[0])
+    return read(written(left, game), left, game)
+
+
 def written(encounter: Encounter, game: Mix) -> dict[str, str]:
     """Each field as text, in the words of `positions`."""
     lists = {

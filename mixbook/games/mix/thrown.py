@@ -12,12 +12,18 @@ from mixbook.games.mix.state import State
 
 
 class Wanted(NamedTuple):
-    """`place` counts the move's dice. `who` is a fighter, or the card that rolls this die."""
+    """`place` counts the move's dice. `who` is a fighter, or the card that rolls this die.
+
+    It is thrown under `rule`, in a `volley` or a melee `round` if in either.
+    """
 
     place: int
     sides: int
     who: Who
     colour: str
+    rule: str = ""
+    volley: int = 0
+    round: int = 0
 
 
 class _Face(int):
@@ -63,6 +69,7 @@ def _dice_of(event: Event) -> Iterator[Wanted]:
             rolled += [(one.face, one.who, colour) for one in side]
     elif isinstance(event, ev.StrikeDice):
         rolled = [(face, event.cause or "", "trap") for face in event.faces]
+    step = (event.rule, getattr(event, "volley", 0), getattr(event, "round", 0))
     for face, who, colour in rolled:
         assert isinstance(face, _Face)
-        yield Wanted(face.place, face.sides, who, colour)
+        yield Wanted(face.place, face.sides, who, colour, *step)

@@ -14,6 +14,7 @@ from mixbook.book.search.answer import MOST_RULES
 from mixbook.book.search.spelling import WORD, sentences
 from mixbook.book.situations import situations
 from mixbook.engine import BadInput
+from mixbook.games.mix.cards import standard_cards
 from mixbook.i18n import translator
 from tests.book.search.question_sets import is_answered, read_questions, short_answers
 
@@ -140,6 +141,16 @@ def test_compounds_parted_verbs_mixed_languages_and_ids(question, best):
 def test_a_house_rule_and_the_silent_original_come_together():
     assert {"mix.house.market", "mix.setup.market"} <= set(ids("what is the shop for")[:3])
     assert ids("how does melee work")[:2] == ["mix.house.melee", "mix.combat.sequence"]
+
+
+@pytest.mark.parametrize(
+    ("language", "question"),
+    [("en", "what does {} do"), ("de", "was macht {}"), ("nb", "hva gjør {}")],
+)
+def test_an_adventurer_that_is_asked_for_comes_first(language, question):
+    t, party = translator(language), standard_cards().adventurers
+    asked = {card: question.format(cards.form(card, "subject", t).lower()) for card in party}
+    assert [text for card, text in asked.items() if search(text, language).hits[:1] != [card]] == []
 
 
 def test_a_card_leads_only_if_the_question_is_about_it():

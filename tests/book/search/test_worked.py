@@ -26,6 +26,24 @@ from tests.activities.driver import Reader
         ("Nahkampf 5 gegen 3", "the intruder is hit", "mix.house.melee"),
         ("6 4 2 against 5 5", "defenders: 1. Hits on the intruders: 1", "mix.house.melee"),
         ("peasant rolled 1 and I rolled 3", "flees", "mix.swarm.flee"),
+        ("I rolled 6 for the knight and 3 for the skeleton", "3 against 6: the defender", ".melee"),
+        ("6 für den Ritter, 3 für mein Skelett", "3 against 6: the defender", ".melee"),
+        ("5 against my skeleton's 3", "3 against 5", ".melee"),
+        ("my skeleton rolled 4 plus 2 and the thief 5", "6 against 5", ".melee"),
+        ("skjelett 4 pluss 2 mot ridder 5", "6 against 5", ".melee"),
+        ("Skelett 5 minus 1 gegen Ritter 5", "4 against 5", ".melee"),
+        ("skeleton 5 -1 against knight 5", "4 against 5", ".melee"),
+        ("melee 5-3", "5 against 3", ".melee"),
+        ("my skeleton rolled 5 on a d6 and the knight 4", "5 against 4", ".melee"),
+        ("my 2 skeletons rolled 6 and 3, the 2 adventurers 5 and 4", "intruders: 1", ".melee"),
+        ("my 2 builders rolled 3 and 5", "3 building", "each-die"),
+        ("meine 2 Bauarbeiter würfeln 3 und 5", "3 building", "each-die"),
+        ("3 builders rolled 2, 2 and 2", "3 building", "each-die"),
+        ("rolled 2d6 in the forest 4 and 5", "4 resources", "each-die"),
+        ("im Wald 4 und 6 gewürfelt", "5 resources", "each-die"),
+        ("it's day twelve", "5 days away", "mix.overview.days12-17"),
+        ("am elften Tag", "3 adventurers", "mix.attack.day11"),
+        ("dag sytten", "5 adventurers", "mix.attack.day17"),
         ("what happens on day 17", "5 adventurers of level 2", "mix.attack.day17"),
         ("12th day", "5 days away", "mix.overview.days12-17"),
         ("dag 30", "days 1 to 23", "mix.overview.length"),
@@ -50,6 +68,10 @@ def test_a_position_gets_the_engines_answer_a_picture_and_its_rule(question, sai
         "I sent 3 skeletons to the forest",
         "rolled 7 in the forest",
         "3 skeletons against 2 adventurers",
+        "my 3 skeletons rolled 6 against the knight",
+        "skeleton 5-1 against knight 5",
+        "my level 2 skeleton rolled 4 and the knight rolled 5",
+        "one day",
         "I died on day 11",
         "can I sell a sword",
     ],
@@ -58,7 +80,8 @@ def test_numbers_alone_make_no_position(question):
     assert search(question).worked is None
 
 
-WORDS = "0 1 6 12 1234 90000 ² ٣ + , vs day rolled forest skeleton peasant club code red two threes"
+WORDS = """0 1 6 12 1234 90000 ² ٣ + - , plus minus d6 vs day rolled forest skeleton peasant club
+code red two threes"""
 
 
 @settings(max_examples=200, derandomize=True, deadline=None)

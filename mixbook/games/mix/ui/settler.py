@@ -73,6 +73,7 @@ def dice_pad(dice: Sequence[Wanted], faces: Sequence[int], t: Translator) -> Nod
         for face in range(1, wanted.sides + 1)
     ]
     return h.div(".settler-pad", data_key=f"throw {dice[0].place}", data_reveal=True)[
+        h.p[_step(wanted, t), " ", kit.rule_link(wanted.rule, t)],
         h.div(".settler-throw")[throwers],
         h.h3[question(dice, faces, t)],
         h.div(".settler-keys", style=f"--keys:{min(_MOST_KEYS_IN_A_ROW, -(-wanted.sides // 2))}")[
@@ -91,6 +92,12 @@ def question(dice: Sequence[Wanted], faces: Sequence[int], t: Translator) -> str
     return t("settler.which", "{who}: what does the {die} show?", who=_thrower(wanted, t), die=die)
 
 
+def _step(die: Wanted, t: Translator) -> Node:
+    if die.volley:
+        return h.b[t("mix.log.volley", "Shooting, volley {volley}.", volley=die.volley)]
+    return bool(die.round) and h.b[t("mix.log.melee", "Melee, round {round}.", round=die.round)]
+
+
 def _next(dice: Sequence[Wanted], faces: Sequence[int]) -> Wanted:
     return next(die for die in dice if die.place == len(faces))
 
@@ -101,14 +108,17 @@ def _thrower(die: Wanted, t: Translator) -> str:
     return t("settler.peasants", "Peasants") if die.who == PEASANT else names.card_name(die.who, t)
 
 
-def ending(events: Sequence[Event], t: Translator) -> Decision:
+def ending(events: Sequence[Event], t: Translator, *, goes_on: bool = False) -> Decision:
     last = events[-1]
     held = last.won if isinstance(last, ev.FightOver) else getattr(last, "survived", False)
     title = (
         t("settler.held", "The defenders win") if held else t("settler.lost", "The intruders win")
     )
-    change = t("settler.next", "The next fight")
-    return Decision(title, buttons=kit.button(change, "change", style="primary", focus=True))
+    if goes_on:
+        label, action = t("settler.next", "The next fight"), "next"
+    else:
+        label, action = t("settler.new", "A new fight"), "change"
+    return Decision(title, buttons=kit.button(label, action, style="primary", focus=True))
 
 
 def steps(scene: Scene, events: Sequence[Event], *, unfolded: bool) -> Node:

@@ -171,6 +171,7 @@ def _crypt(now: Encounter, game: Mix, t: Translator) -> Node:
             kit.button(undo, "demolish", style="quiet", disabled=not now.rooms),
         ],
         crypt_figure(owner, game.settings, t),
+        h.p(".remark")[t("settler.no-secrets", "Both sides will see the hiding place here.")],
     ]
 
 

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from itertools import pairwise
 
 from htpy import Node
 
@@ -11,7 +10,9 @@ from mixbook.games.mix import combat, numbers, work
 from mixbook.games.mix.pack import hosted_game
 from mixbook.games.mix.state import ARMOUR, TOOL_FOR, TOOLS, Job, Player, Skeleton, WorkDie
 from mixbook.games.mix.ui import art, cards, names, pieces, timeline
-from mixbook.i18n import Message, Translator, available_languages, translator
+from mixbook.games.mix.ui import spoken_dice as spoken
+from mixbook.games.mix.ui.spoken_dice import Roll
+from mixbook.i18n import Translator
 from mixbook.render import tags as h
 
 # The search's ideas, from `texts/word` and `texts/term`.
@@ -24,7 +25,6 @@ _DICE = ("roll", "die")
 _OURS = ("skeleton", "guard", "bodyguard", "i", "necromancer")
 _THEIRS = ("adventurer", "intruder", "peasant", "opponent")
 _FIGHTS = ("melee", "fight", "enemy-side")
-_PLURALS = Message("mix.worked.faces", "ones twos threes fours fives sixes")
 _ORDINAL = re.compile(r"(\d{1,3})(?:st|nd|rd|th)")
 
 
@@ -36,7 +36,10 @@ def work_out(question: Question, t: Translator) -> Worked | None:
 def _day(question: Question, t: Translator) -> Worked | None:
     days = [day for token in question.tokens if (day := _day_number(token)) is not None]
     others = question._replace(tokens=[one for one in question.tokens if _day_number(one) is None])
-    if len(days) != 1 or not re.search(r"\d", question.text) or not others.mentions("day"):
+    if len(days) != 1 or not others.mentions("day"):
+        return None
+    # Spelt out, a small number is seldom a date: "one day", "two days' work".
+    if days[0] <= numbers.WORK_DIE_SIDES and not re.search(r"\d", question.text):
         return None
     if others.mentions("how-many", "each") or not others.only_about("day", "attack", "arrive"):
         return None
@@ -64,18 +67,18 @@ def _melee(question: Question, t: Translator) -> Worked | None:
         for one in question.tokens
     ]
     question = question._replace(tokens=tokens)
-    outcomes = ("win", "lose", "hit", "tie", "add", "death", "kill")
+    outcomes = ("win", "lose", "hit", "tie", "add", "minus", "death", "kill")
     if not question.only_about(*_OURS, *_THEIRS, *_FIGHTS, *_DICE, *outcomes):
         return None
     if not (question.mentions(*_FIGHTS, *_THEIRS) and (sides := _sides(question))):
         return None
     ours, theirs = sides
     rules, notes = ["mix.house.melee", "mix.house.hits"], []
-    if question.mentions("peasant") and [numbers.FLEE_FACE] in (roll[:1] for roll in theirs):
-        theirs = [roll for roll in theirs if roll[0] != numbers.FLEE_FACE]
+    if question.mentions("peasant") and any(roll.face == numbers.FLEE_FACE for roll in theirs):
+        theirs = [roll for roll in theirs if roll.face != numbers.FLEE_FACE]
         rules.insert(0, "mix.swarm.flee")
         notes = [t("mix.worked.flees", "A peasant who rolls {face} flees.", face=numbers.FLEE_FACE)]
-    pairs = combat.pair_off(map(sum, ours), map(sum, theirs))
+    pairs = combat.pair_off((one.total for one in ours), (one.total for one in theirs))
     hits = t(
         "mix.worked.melee",
         "Hits on the defenders: {ours}. Hits on the intruders: {theirs}.",
@@ -89,41 +92,36 @@ def _melee(question: Question, t: Translator) -> Worked | None:
     return Worked(" ".join([*notes, hits]), picture, rules)
 
 
-def _sides(question: Question) -> tuple[list[list[int]], list[list[int]]] | None:
-    """Each side's rolls, and each roll as its die and bonuses. Unnamed, the first side is ours."""
-    sides: dict[bool, list[list[int]]] = {True: [], False: []}
-    tokens, ours = question.tokens, not _only_ours_follow(question.tokens)
-    for place, token in enumerate(tokens):
-        if token.means(_OURS + _THEIRS):
-            ours = token.means(_OURS)
-        elif token.means(("enemy-side",)) and sides[ours]:
+def _sides(question: Question) -> tuple[list[Roll], list[Roll]] | None:
+    """Each side's rolls. Unnamed, the first side is ours. Where it is unclear, there are none."""
+    rolls = spoken.rolls(question, _OURS + _THEIRS)
+    said: list[Roll | Token] = [*rolls, *(one for one in question.tokens if one.number is None)]
+    said.sort(key=lambda part: part.start)
+    named = [one for one in said if isinstance(one, Roll) or one.means(_OURS + _THEIRS)]
+    # "6 for the knight and 3 for me" is read from the end.
+    if named and isinstance(named[-1], Token):
+        ours, theirs = _dealt(named[::-1], ours=True)
+        if ours and theirs and not spoken.hyphenated(question):
+            return ours[::-1], theirs[::-1]
+    # In "5 against my skeleton's 3" the first side is not ours.
+    theirs_first = bool(named) and isinstance(named[0], Roll) and question.mentions(*_OURS)
+    ours, theirs = _dealt(said, ours=not theirs_first)
+    if len(ours) == numbers.PLAYERS and not theirs and not spoken.heads(question, _OURS + _THEIRS):
+        return ours[:1], ours[1:]
+    return (ours, theirs) if ours and theirs and not spoken.hyphenated(question) else None
+
+
+def _dealt(said: Sequence[Roll | Token], *, ours: bool) -> tuple[list[Roll], list[Roll]]:
+    """A roll is for the side that was named last."""
+    sides: dict[bool, list[Roll]] = {True: [], False: []}
+    for part in said:
+        if isinstance(part, Roll):
+            sides[ours].append(part)
+        elif part.means(_OURS + _THEIRS):
+            ours = part.means(_OURS)
+        elif part.means(("enemy-side",)) and sides[ours]:
             ours = not ours
-        elif token.number is not None:
-            if _counts(question, place, _OURS + _THEIRS):
-                return None
-            if sides[ours] and question.text[: token.start].rstrip().endswith("+"):
-                sides[ours][-1].append(token.number)
-            else:
-                sides[ours].append([token.number])
-    if len(sides[True]) == len(sides) and not sides[False]:
-        return sides[True][:1], sides[True][1:]
-    return (sides[True], sides[False]) if all(sides.values()) else None
-
-
-def _only_ours_follow(tokens: Sequence[Token]) -> bool:
-    """As in "5 against my skeleton's 3"."""
-    named = [token for token in tokens if token.means(_OURS + _THEIRS) or token.number is not None]
-    return bool(named) and named[0].number is not None and any(one.means(_OURS) for one in named)
-
-
-def _counts(question: Question, place: int, things: Sequence[str]) -> bool:
-    """Whether the number is that of "3 skeletons", and not of "skeleton 3 knight 4"."""
-    number, *later = question.tokens[place:]
-    if not later or not later[0].means(things):
-        return False
-    named_before = place > 0 and question.tokens[place - 1].means((*things, "roll"))
-    between = question.text[number.start + len(number.text) : later[0].start]
-    return between.isspace() and not named_before
+    return sides[True], sides[False]
 
 
 def _verdict(pair: combat.Pair, t: Translator) -> str:
@@ -153,7 +151,8 @@ def _work(question: Question, t: Translator) -> Worked | None:
     about = (*sum(_JOBS.values(), ()), *TOOLS, *_DICE, "tool", "skeleton", "yield", "job", "none")
     if len(jobs) != 1 or len(tools) > 1 or not question.only_about(*about, "add", "together"):
         return None
-    (job,), faces = jobs, _faces(question)
+    things = ("skeleton", "resource", "prisoner", *TOOLS)
+    (job,), faces = jobs, spoken.faces(question, things, hosted_game().house.max_skeletons)
     if not faces or not all(1 <= face <= numbers.WORK_DIE_SIDES for face in faces):
         return None
     if len(faces) == 1 and not (tools or question.mentions(*_DICE)):
@@ -181,23 +180,6 @@ def _work(question: Question, t: Translator) -> Worked | None:
         ]
     ]
     return Worked(" ".join(said), picture, rules)
-
-
-def _faces(question: Question) -> list[int]:
-    """Two threes are 3 and 3, and the 2 of "2 skeletons" or "2 dice" is no face."""
-    faces: list[int] = []
-    plurals = " ".join(translator(code).say(_PLURALS) for code in available_languages()).split()
-    times, things = 1, ("skeleton", "die", "resource", "prisoner", *TOOLS)
-    for token, after in pairwise([*question.tokens, Token("", len(question.text), (), weak=True)]):
-        if token.number is None:
-            continue
-        adjoins = question.text[token.start + len(token.text) : after.start].isspace()
-        if adjoins and after.number is not None and after.text.lower() in plurals:
-            times = min(token.number, hosted_game().house.max_skeletons)
-        elif not (adjoins and after.means(things)):
-            faces += [token.number] * times
-            times = 1
-    return faces
 
 
 def _price(question: Question, t: Translator) -> Worked | None:

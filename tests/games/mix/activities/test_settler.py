@@ -55,6 +55,37 @@ def test_a_second_shot_is_asked_only_of_those_who_live():
     assert reader.frame["say"] == "Bard: what does the d6 show?"
 
 
+def test_the_pad_says_what_the_dice_are_for():
+    reader = linked(kind="guards", skeletons="bow", party="bard used")
+    assert "Shooting, volley 1." in reader.click("dice table", "move fight").text
+    assert "Shooting, volley 2." in reader.click("face 1").text
+    assert "Melee, round 1." in reader.click("face 1", "move fight").text
+    assert "#mix.house.melee" in reader.html
+
+
+def test_the_next_fight_starts_with_what_the_last_one_left():
+    reader = linked(kind="guards", skeletons="axe", party="knight used", weakened="0")
+    reader.click("dice table", "move fight", "face 2", "face 2", "next")
+    assert reader.address["skeletons"] == "axe knocked-out level=1"
+    assert reader.address["party"] == "knight dented used level=1"
+    reader.click("dice table", "move fight", "face 1", "face 6", "next")
+    assert (reader.address["kind"], reader.activity.encounter.skeletons) == ("showdown", ())
+
+
+def test_a_beaten_wave_is_followed_by_the_next_and_a_beaten_party_by_nothing():
+    reader = linked(kind="guards", skeletons="axe", wave="1", peasants="1")
+    reader.click("dice table", "move fight", "face 8", "face 2", "next")
+    assert (reader.address["wave"], reader.address["peasants"]) == ("2", "20")
+    reader = linked(**DUEL).click("dice table", "move fight", "face 8", "face 1", "face 3")
+    assert "A new fight" in reader.text
+    assert "next" not in reader.offered
+
+
+def test_a_showdown_needs_no_room_in_its_address():
+    reader = linked(kind="showdown", skeletons="axe", party="bard")
+    assert (reader.refusal, reader.address["kind"]) == (None, "showdown")
+
+
 def test_a_mistyped_die_is_taken_back_even_after_the_round():
     reader = linked(**DUEL).click("dice table", "move fight", "face 8", "back")
     assert "Skeleton 1" in reader.frame["say"]
@@ -152,7 +183,7 @@ def test_the_sampled_odds_agree_with_the_exact_ones():
 def test_whatever_is_tapped_in_play_is_in_the_save(fields, dice):
     own = {"skeletons": "bow,axe,sword", "spells": "bone-storm,mend", "prisoners": "4"}
     reader = linked(**own | fields).click(f"dice {dice}")
-    for _ in islice(wander(reader, dice, avoiding=("change", "again", "dice", "back")), 25):
+    for _ in islice(wander(reader, dice, avoiding=("change", "next", "again", "dice", "back")), 25):
         if reader.activity.over:
             break
     assert reader.activity.table.play.turns

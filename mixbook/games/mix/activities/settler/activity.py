@@ -83,6 +83,11 @@ class Settler(Activity):
         return any(isinstance(event, self._last) for event in self.table.play.events)
 
     @property
+    def _sequel(self) -> Encounter | None:
+        state = self.table.play.state
+        return encounters.sequel(self.encounter, state, self.game) if self.over else None
+
+    @property
     def moment(self) -> str:
         return f"{self._dice} {len(self.table.play.turns)} {self._pending}"
 
@@ -96,6 +101,8 @@ class Settler(Activity):
             blank = dict.fromkeys(self.parameters, "")
             own = encounters.written(encounters.example(self.game), self.game)
             needed = {name: own[name] for name in ("party", "room", "entrance", "peasants")}
+            if query["kind"] == Kind.SHOWDOWN:
+                needed["room"] = encounters.battlegrounds(Kind.SHOWDOWN, self.game.cards)[0]
             fields = blank | needed | {name: query[name] for name in blank if name in query}
             linked = encounters.read(fields, self.encounter, self.game)
             if linked != self.encounter:
@@ -115,6 +122,8 @@ class Settler(Activity):
                 self._dice, self._pending, self._faces = action.argument, "", []
             case "change":
                 self._set_up(self.encounter)
+            case "next":
+                self._set_up(self._sequel or self.encounter)
             case "again":
                 self._set_up(self.encounter, self._dice)
             case "back":
@@ -213,7 +222,9 @@ class Settler(Activity):
         scene, play = self._scene(t), self.table.play
         told = self._told(play.events)
         return h.div(".settler")[
-            draw_table(scene, look.ending(told, t) if self.over else None),
+            draw_table(
+                scene, look.ending(told, t, goes_on=bool(self._sequel)) if self.over else None
+            ),
             self._draw_odds(t),
             look.steps(scene, told, unfolded=self.over),
             look.controls(self._dice, t, can_undo=bool(play.turns)),

@@ -155,6 +155,7 @@ def _ready(scene: Scene, beat: Beat, who: Who, shots: Sequence[Shot] | None) -> 
 
 def _fighter(scene: Scene, beat: Beat, who: Who, dice: Node, hit: Node) -> Node:
     t, now = scene.t, beat.after
+    figure: Node
     if who == PEASANT:
         figure, falls = cached(_peasant, t), bool(hit)
     elif who == NECROMANCER:
@@ -162,7 +163,7 @@ def _fighter(scene: Scene, beat: Beat, who: Who, dice: Node, hit: Node) -> Node:
         figure, falls = cached(pieces.necromancer, card, t), now.attack.killed
     elif isinstance(who, int):
         own, was = (next(s for s in one.skeletons if s.number == who) for one in (now, beat.before))
-        figure = cached(crew.named, own, now.seat, t)
+        figure = crew.figure(scene, own, now.seat)
         falls = bool(hit) and own.condition != was.condition
     else:
         member = next(member for member in now.attack.party if member.card == who)

@@ -18,8 +18,9 @@ from mixbook.render import tags as h
 _YIELDS = {Job.VILLAGE: "prisoner", Job.FOREST: "resource", Job.BUILD: "building"}
 
 
-def named(own: Skeleton, seat: int, t: Translator) -> Node:
-    return [pieces.skeleton(own, t), h.small(".mt-name")[names.nickname(own.number, seat, t)]]
+def _named(own: Skeleton, seat: int | None, t: Translator) -> Node:
+    name = own.number if seat is None else names.nickname(own.number, seat, t)
+    return [pieces.skeleton(own, t), h.small(".mt-name")[name]]
 
 
 def adventurer(member: Adventurer, t: Translator) -> Node:
@@ -28,7 +29,8 @@ def adventurer(member: Adventurer, t: Translator) -> Node:
 
 
 def figure(scene: Scene, own: Skeleton, seat: int | None = None) -> Node:
-    return cached(named, own, scene.view.active if seat is None else seat, scene.t)
+    seat = scene.view.active if seat is None else seat
+    return cached(_named, own, seat if scene.display.nicknames else None, scene.t)
 
 
 def places(scene: Scene, dice: Sequence[WorkDie]) -> Node:

@@ -45,7 +45,7 @@ def _party_cards(scene: Scene) -> Node:
 
 def hide(scene: Scene) -> Decision:
     t = scene.t
-    secret = t("table.hide.help", "Pick a room on the map. Your opponent will not know which.")
+    secret = t("table.hide.help", "Pick a room on the map.")
     return Decision(t("table.hide", "Where do you hide?"), secret)
 
 
