@@ -33,7 +33,6 @@ PARTLY = 0.6
 
 _LONGEST_PHRASE = 4
 _LONGEST_WORD = 40
-_LETTERS_KEPT = 24
 _SHORTEST_PART = 3
 # So many letters are seldom shared by chance.
 _LONG_WORD = 6
@@ -71,7 +70,6 @@ class Vocabulary:
 
     entries: dict[str, dict[str, str]]
     spellings: dict[str, str] = field(default_factory=dict)
-    _by_letter: dict[tuple[str, str], dict[str, str]] = field(default_factory=dict)
 
     def define(self, phrase: str, language: str, idea: str) -> None:
         if idea in (ARTICLE, SETTING):
@@ -222,18 +220,13 @@ class Vocabulary:
 
     def _starting_with(self, letter: str, language: str) -> dict[str, str]:
         """People seldom miss the first letter. Words with a meaning come first, and win a tie."""
-        words = self._by_letter.get((letter, language))
-        if words is None:
-            start = f"={letter}"
-            listed = [key[1:] for key in self.entries[language] if key.startswith(start)]
-            occurring = self.spellings.get(language + letter, "").split()
-            words = {}
-            for word in (*sorted(listed, reverse=True), *reversed(occurring)):
-                words.setdefault(undoubled(word), word)
-            if len(self._by_letter) >= _LETTERS_KEPT:
-                self._by_letter.clear()
-            self._by_letter[letter, language] = words
-        return words
+        start = f"={letter}"
+        listed = sorted(key[1:] for key in self.entries[language] if key.startswith(start))
+        words = [*self.spellings.get(language + letter, "").split(), *listed][::-1]
+        meant: dict[str, str] = {}
+        for key, word in zip(undoubled(",".join(words)).split(","), words, strict=False):
+            meant.setdefault(key, word)
+        return meant
 
     def _ideas(self, word: str, language: str) -> Ideas:
         """The exact spelling counts first: `Bauer` and `bauen` share a stem and nothing else."""

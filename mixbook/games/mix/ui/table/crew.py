@@ -19,8 +19,8 @@ _YIELDS = {Job.VILLAGE: "prisoner", Job.FOREST: "resource", Job.BUILD: "building
 
 
 def _named(own: Skeleton, seat: int | None, t: Translator) -> Node:
-    name = own.number if seat is None else names.nickname(own.number, seat, t)
-    return [pieces.skeleton(own, t), h.small(".mt-name")[name]]
+    name = seat is not None and h.small(".mt-name")[names.nickname(own.number, seat, t)]
+    return [pieces.skeleton(own, t), name]
 
 
 def adventurer(member: Adventurer, t: Translator) -> Node:
