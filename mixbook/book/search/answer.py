@@ -36,7 +36,7 @@ TO_OURS = 0.6
 # A rule counts so much if the question names another game, and if the reader is in another.
 NOT_NAMED = 0.3
 NOT_PLAYED = 0.6
-# An answer is given if it is likelier right than the question is off-topic.
+# An answer is given if the question is likelier covered than off-topic.
 CONVINCING = 0.0
 # With less evidence than this, not even the nearest rules are named.
 FAR_OFF = -2.0
@@ -109,8 +109,8 @@ def search(
     topical = [word for word in words if not is_weak(word, known)]
     if not rules and len(question.split()) > 1:
         # One word of a question about something else is a coincidence.
-        as_typed = all(word.known and word.trust == 1 for word in topical)
-        cards = {card: own for card, own in cards.items() if own and as_typed}
+        sure = all(w.known and (w.trust == 1 or len(topical) < _CARD_AND_A_WORD) for w in topical)
+        cards = {card: own for card, own in cards.items() if own and sure}
     unknown = tuple(question[slice(*word.span)] for word in words if not word.known)
     nearest = ranked[:MOST_NEAREST] if FAR_OFF < odds < CONVINCING else ()
     # One who only names a card wants to see it. One who says more has a question of the rules.

@@ -155,6 +155,7 @@ def test_an_adventurer_that_is_asked_for_comes_first(language, question):
 
 def test_a_card_leads_only_if_the_question_is_about_it():
     assert search("what does the boulder do").hits[0] == "boulder"
+    assert search("what does the pendullum do").hits[0] == "pendulum"
     assert search("what does a pickaxe cost").hits[0] == rule("mix.plan.buy-tool")
 
 

@@ -8,6 +8,7 @@ from mixbook.book.search.position import Question, Token
 from mixbook.i18n import Message, available_languages, translator
 
 _PLURALS = Message("mix.worked.faces", "ones twos threes fours fives sixes")
+_FOR = Message("mix.worked.for", "for")
 # A hyphen is a minus only where it leans on the number after it alone.
 _MINUS = re.compile(r"\s-|\s*−\s*")
 _HYPHENATED = re.compile(r"\d(?:[-–]|\s+[-–]\s+)\d")
@@ -50,6 +51,14 @@ def heads(question: Question, fighters: Sequence[str]) -> list[Token]:
     ]
 
 
+def names_follow(question: Question) -> bool:
+    """As in "6 for the knight and 3 for me"."""
+    later = [question.text[one.start + len(one.text) :] for one, _ in _numbers(question)][-1:]
+    return any(
+        word in _in_any_language(_FOR) for text in later for word in text.lower().split()[:1]
+    )
+
+
 def hyphenated(question: Question) -> bool:
     """`5-1` may be two dice, or one die and a penalty."""
     return bool(_HYPHENATED.search(question.text))
@@ -57,7 +66,7 @@ def hyphenated(question: Question) -> bool:
 
 def faces(question: Question, things: Sequence[str], most: int) -> list[int]:
     """Two threes are 3 and 3. A number of `things`, or of those who then roll, is no face."""
-    plurals = " ".join(translator(code).say(_PLURALS) for code in available_languages()).split()
+    plurals = _in_any_language(_PLURALS)
     numbers = list(_numbers(question))
     rolled = [one.start for one in question.tokens if one.means(("roll",))]
     found: list[int] = []
@@ -73,18 +82,26 @@ def faces(question: Question, things: Sequence[str], most: int) -> list[int]:
     return found
 
 
+def _in_any_language(words: Message) -> list[str]:
+    return " ".join(translator(code).say(words) for code in available_languages()).split()
+
+
 def _numbers(question: Question) -> Iterator[tuple[Token, int]]:
-    """Those of "2d6" and "3 dice" are left out."""
+    """Without those of "2d6" and "3 dice", and the 2 of "skeleton 2 rolled 4"."""
     for token in question.tokens:
+        if token.number is None or token.means(("die",)):
+            continue
         after = _adjoining(question, token)
-        counts_dice = after and after.means(("die",))
-        if token.number is not None and not token.means(("die",)) and not counts_dice:
+        result = after and after.means(("roll",)) and _adjoining(question, after, fillers=True)
+        if not (after and after.means(("die",))) and not (result and result.number is not None):
             yield token, token.number
 
 
-def _adjoining(question: Question, token: Token) -> Token | None:
+def _adjoining(question: Question, token: Token, *, fillers: bool = False) -> Token | None:
+    """The next token, if only a space lies between; with `fillers`, also a word like "a"."""
     after = next((one for one in question.tokens if one.start > token.start), None)
-    return after if after and not _between(question, token, after).strip() else None
+    gap = _between(question, token, after).strip() if after else ""
+    return after if not gap or (fillers and gap.isalpha()) else None
 
 
 def _between(question: Question, first: Token, second: Token) -> str:

@@ -98,8 +98,7 @@ def _sides(question: Question) -> tuple[list[Roll], list[Roll]] | None:
     said: list[Roll | Token] = [*rolls, *(one for one in question.tokens if one.number is None)]
     said.sort(key=lambda part: part.start)
     named = [one for one in said if isinstance(one, Roll) or one.means(_OURS + _THEIRS)]
-    # "6 for the knight and 3 for me" is read from the end.
-    if named and isinstance(named[-1], Token):
+    if spoken.names_follow(question):
         ours, theirs = _dealt(named[::-1], ours=True)
         if ours and theirs and not spoken.hyphenated(question):
             return ours[::-1], theirs[::-1]
