@@ -21,6 +21,7 @@ from mixbook.engine import BadInput
 from mixbook.i18n import ENGLISH
 from mixbook.i18n.languages import catalogue_path, locales_folder
 from mixbook.i18n.message import fill
+from mixbook.i18n.poreader import read_bounded, read_po
 from mixbook.plugins import plugins
 
 FILE = "situations.txt"
@@ -90,12 +91,7 @@ def _heading(text: str) -> Situation | None:
 
 
 def _text(path: Path) -> str:
-    try:
-        if path.stat().st_size > MAX_BYTES:
-            raise BadInput("catalogue.too-large", line=1, megabytes=MAX_BYTES // 1_000_000)
-        content = path.read_bytes()
-    except OSError as error:
-        raise BadInput("catalogue.unreadable", line=1, cause=error.strerror) from None
+    content = read_bounded(path, MAX_BYTES)
     try:
         text = content.decode(json.detect_encoding(content))
     except UnicodeDecodeError as error:
@@ -123,8 +119,6 @@ def _from_messages(language: str) -> Iterator[Situation]:
 
 
 def _told(catalogue: Path) -> list[tuple[str, str]]:
-    from mixbook.i18n.poreader import read_po
-
     try:
         # Parsing is slow, and most catalogues have none. The zeros are those of UTF-16.
         if f'"{_IN_A_CATALOGUE}'.encode() not in catalogue.read_bytes().replace(b"\0", b""):

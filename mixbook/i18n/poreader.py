@@ -62,12 +62,7 @@ class _Draft:
 
 def read_po(path: Path) -> PoFile:
     """Parse a catalogue, or raise BadInput with the `line` at fault."""
-    try:
-        if path.stat().st_size > MAX_BYTES:
-            raise BadInput("catalogue.too-large", line=1, megabytes=MAX_BYTES // 1_000_000)
-        content = path.read_bytes()
-    except OSError as error:
-        raise BadInput("catalogue.unreadable", line=1, cause=error.strerror) from None
+    content = read_bounded(path, MAX_BYTES)
     charset = charsets(content).actual
     # Windows editors write dashes and quotes into files that claim to be Latin-1.
     text = _decode(content, "cp1252" if charset == "iso8859-1" else charset)
@@ -76,6 +71,16 @@ def read_po(path: Path) -> PoFile:
     po = PoFile(headers[0]) if headers else PoFile()
     po.entries = [entry for entry in entries if entry is not po.header]
     return po
+
+
+def read_bounded(path: Path, limit: int) -> bytes:
+    """A translator's file, unless it has more than `limit` bytes."""
+    try:
+        if path.stat().st_size > limit:
+            raise BadInput("catalogue.too-large", line=1, megabytes=limit // 1_000_000)
+        return path.read_bytes()
+    except OSError as error:
+        raise BadInput("catalogue.unreadable", line=1, cause=error.strerror) from None
 
 
 def charsets(content: bytes) -> Charsets:

@@ -134,7 +134,9 @@ class ChannelsHandler(JupyterHandler, WebSocketHandler):
                     if not run.needs_voila:
                         await self._send("comm_msg", message["content"])
         except BadInput as fault:
-            self.log.error("%s", explain(fault, translator()))
+            # nbclient reports a run that was cancelled, as when its reader left, as a dead kernel.
+            if not self._ended.is_set():
+                self.log.error("%s", explain(fault, translator()))
         except Exception:
             if not self._ended.is_set():
                 self.log.exception("The kernel of %s failed", page_id)
